@@ -1,0 +1,1 @@
+"""Tables, the store, the Discord face and the command line."""

@@ -1,0 +1,1 @@
+"""The buttons of each game, and what pressing them means."""

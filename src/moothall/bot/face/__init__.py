@@ -1,0 +1,1 @@
+"""The Discord face: commands and clicks in, messages out."""

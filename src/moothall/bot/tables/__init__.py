@@ -1,0 +1,1 @@
+"""Lobbies, turns, clocks and leaving, with no Discord types."""

@@ -1,0 +1,1 @@
+"""Computer players at work, away from the event loop."""
