@@ -1,0 +1,1 @@
+"""Wassail in pictures and words."""
