@@ -1,0 +1,74 @@
+"""Connects the hall to Discord, and keeps it there until the process is told to stop."""
+
+import asyncio
+import signal
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+import aiohttp
+import discord
+from yarl import URL
+
+from moothall.bot.clock import Clock
+from moothall.bot.face.client import Client
+from moothall.bot.hall import open_hall
+from moothall.bot.settings import Settings
+
+AUTHENTICATION_FAILED = 4004
+TOKEN_REJECTED = "Discord rejected the token. Copy a new one into DISCORD_TOKEN from the developer portal's Bot page."
+
+
+class CannotServe(Exception):
+    """The bot cannot go on, for a reason that one line explains to its operator."""
+
+
+async def until_signalled(service: Coroutine[Any, Any, None]) -> None:
+    """Run the service, and let it unwind on SIGTERM as asyncio already does on Ctrl-C."""
+    task = asyncio.create_task(service)
+    with suppress(NotImplementedError):  # Windows has no such handlers.
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, lambda: task.cancelling() or task.cancel())
+    with suppress(asyncio.CancelledError):
+        await task
+
+
+async def serve(settings: Settings, token: str) -> None:
+    if not (token.isascii() and token.isprintable()):
+        raise CannotServe("DISCORD_TOKEN holds characters that no token has. Copy it again from the developer portal.")
+    # The bot has no use for voice, so its missing libraries are not worth a warning.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    if settings.api_url:
+        # Interaction webhooks are built from the same base.
+        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
+
+    async with open_hall(settings, Clock()) as hall, Client(hall) as client:
+        if settings.gateway_url:
+            _pin_gateway(client, URL(str(settings.gateway_url)))
+        try:
+            await client.login(token)
+            print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
+            await client.connect()
+        except discord.LoginFailure as error:
+            raise CannotServe(TOKEN_REJECTED) from error
+        except discord.ConnectionClosed as error:
+            rejected = error.code == AUTHENTICATION_FAILED
+            raise CannotServe(TOKEN_REJECTED if rejected else f"Discord hung up with code {error.code}.") from error
+        except discord.HTTPException as error:
+            raise CannotServe(f"Discord answered {error.status} at {error.response.url}.") from error
+        except (aiohttp.ClientError, TimeoutError) as error:
+            cause = str(error) or "no answer in time"
+            raise CannotServe(f"Discord cannot be reached at {discord.http.Route.BASE}: {cause}") from error
+
+
+def _pin_gateway(client: discord.Client, gateway: URL) -> None:
+    """Send every gateway connection to one address.
+
+    discord.py takes the address from three places (Discord's answer, a session's resume address and its own
+    default), but opens them all through this one method.
+    """
+    connect = client.http.ws_connect
+
+    async def connect_to_pinned(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        return await connect(str(gateway.update_query(URL(url).query)), compress=compress)
+
+    client.http.ws_connect = connect_to_pinned  # type: ignore[method-assign]
