@@ -76,7 +76,14 @@ class WassailMind(Mind[WassailView]):
         self.players = {"novice": novice, "apprentice": apprentice, "journeyman": journeyman, "master": master}
 
     def explain(self, view: WassailView, moves: Sequence[Move]) -> str:
-        return reason_for(view, moves[0])
+        reason = reason_for(view, moves[0])
+        if not self.solves(view):
+            return reason
+        solution = self.solve(view)
+        if moves[0] not in solution.keeps or len(solution.keeps) == len(view.legal):
+            return reason
+        which = "Only this move" if len(solution.keeps) == 1 else "It"
+        return f"{reason} {which} {'wins' if solution.result == 'win' else 'holds the draw'} against best play."
 
     def solves(self, view: WassailView) -> bool:
         return view.seats == 2

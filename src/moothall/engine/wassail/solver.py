@@ -76,10 +76,13 @@ def _sweep(gains: NDArray[np.int8], room: Integers, after: Integers, swing: Inte
                 sign = 1 - 2 * seat
                 best = -128
                 for twin in range(2):
-                    if (pair := after[0, small, seat, twin]) >= 0:
+                    pair = after[0, small, seat, twin]
+                    if pair >= 0:
                         best = max(best, sign * (swing[0, small, seat, twin] + gains[pair, middle, large]))
-                    if (pair := after[1, middle, seat, twin]) >= 0:
+                    pair = after[1, middle, seat, twin]
+                    if pair >= 0:
                         best = max(best, sign * (swing[1, middle, seat, twin] + gains[small, pair, large]))
-                    if (pair := after[2, large, seat, twin]) >= 0:
+                    pair = after[2, large, seat, twin]
+                    if pair >= 0:
                         best = max(best, sign * (swing[2, large, seat, twin] + gains[small, middle, pair]))
                 gains[small, middle, large] = sign * best

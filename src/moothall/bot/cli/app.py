@@ -1,0 +1,28 @@
+"""The `moothall` command. Verbs import what they need when they run, so that each starts quickly."""
+
+import typer
+
+from moothall.bot.cli import arena, positions, replay, serve
+
+app = typer.Typer(
+    add_completion=False,
+    # Rich's tracebacks can show local variables, and one of those is the bot's token.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for verb in (serve.run, serve.demo):
+    app.command(rich_help_panel="Host")(verb)
+for study in (replay.replay, positions.solve, positions.hint, arena.arena):
+    app.command(rich_help_panel="Study")(study)
+
+
+@app.callback(invoke_without_command=True)
+def moothall(context: typer.Context) -> None:
+    """A Discord bot that hosts five games. With no command: `run` if DISCORD_TOKEN is set, and `demo` if not."""
+    if context.invoked_subcommand is None:
+        serve.run_or_demo()
+
+
+def main() -> None:
+    app(prog_name="moothall")
