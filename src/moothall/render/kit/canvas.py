@@ -1,0 +1,44 @@
+"""The fast path: sprites stamped on a backdrop, without the frame ever leaving its palette."""
+
+from collections.abc import Hashable
+from threading import Lock
+
+from moothall.render.kit.palette import Palette
+from moothall.render.kit.sprites import Sprite, sprite_cache
+
+_PATCHES = sprite_cache(24)
+_LOCK = Lock()
+
+
+class Canvas:
+    """One frame, for one thread.
+
+    Blending a sprite's soft edge needs full colour, so each stamp is blended once into an opaque patch. The same
+    sprite in the same place over the same things is then a plain copy. Sprites should come from `kept` functions.
+    """
+
+    def __init__(self, backdrop: Sprite, palette: Palette) -> None:
+        self.image = backdrop.image.copy()
+        self._backdrop = backdrop.serial
+        self._palette = palette
+        self._stamped: list[tuple[int, int, int, int, int]] = []
+
+    def stamp(self, sprite: Sprite, x: float, y: float) -> None:
+        left, top = round(x) + sprite.left, round(y) + sprite.top
+        right, bottom = left + sprite.image.width, top + sprite.image.height
+        beneath = [
+            serial
+            for west, north, east, south, serial in self._stamped
+            if west < right and left < east and north < bottom and top < south
+        ]
+        key: Hashable = (self._backdrop, sprite.serial, left, top, *beneath)
+        with _LOCK:
+            patch = _PATCHES.get(key)
+        if patch is None:
+            blend = self.image.crop((left, top, right, bottom)).convert("RGB")
+            blend.paste(sprite.image, mask=sprite.image)
+            patch = Sprite(self._palette.reduce(blend))
+            with _LOCK:
+                _PATCHES[key] = patch
+        self.image.paste(patch.image, (left, top))
+        self._stamped.append((left, top, right, bottom, patch.serial))
