@@ -36,7 +36,7 @@ def demo(
 
     from moothall.bot.demo.page import serve_demo
 
-    _run_until_stopped(serve_demo(port), logging.WARNING)
+    _run_until_stopped(serve_demo(_read_settings(), port), logging.WARNING)
 
 
 def run_or_demo() -> None:

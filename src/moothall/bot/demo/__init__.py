@@ -1,0 +1,1 @@
+"""The same bot with no token, in simcord's browser page."""

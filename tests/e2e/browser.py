@@ -1,0 +1,147 @@
+"""Drives `moothall demo` in Chromium.
+
+async with open_demo(folder, width=PHONE) as demo:
+    await demo.slash("play", game="wassail")
+    await demo.click("Start")
+    await demo.screenshot("board.png")
+"""
+
+import os
+import re
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.wire.process import MOOTHALL, Moothall
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH, so the demo was not played")
+
+PHONE = 400
+PATIENCE_MS = 30_000
+# The page ignores input while it is busy or knows that it is behind.
+READY = "() => window.simcordPreview?.ready && simcordPreview.awaitingRevision === null"
+
+
+@asynccontextmanager
+async def open_demo(folder, width=PHONE, height=900, command=MOOTHALL, **settings):
+    """Start the demo in `folder` and open its page as Player 1."""
+    async with Moothall(folder, "demo", command=command, **settings) as process, async_playwright() as playwright:
+        await process.launch()
+        # Chromium's sandbox refuses to run as root.
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=os.geteuid() != 0)
+        try:
+            page = await browser.new_page(viewport={"width": width, "height": height})
+            page.set_default_timeout(PATIENCE_MS)
+            demo = Demo(page, process)
+            await page.goto(re.search(r"http://\S+", await process.prints("http://"))[0])
+            await demo.ready()
+            yield demo
+        finally:
+            await browser.close()
+            if process.process.returncode is None:
+                await process.stop()
+
+
+class Demo:
+    def __init__(self, page, process):
+        self.page = page
+        self.process = process
+        self.messages = page.locator("#channel-message-list .channel-message")
+        self.script_errors = []
+        page.on("pageerror", lambda error: self.script_errors.append(error))
+
+    async def ready(self):
+        await self.page.wait_for_function(READY)
+
+    async def view_as(self, name):
+        await self.ready()
+        picker = self.page.locator("#viewer-picker")
+        (viewer,) = await picker.select_option(label=name)
+        await self.page.wait_for_function("viewer => simcordPreview.viewerId === viewer", arg=viewer)
+        await self.ready()
+
+    async def slash(self, command, /, **options):
+        """Run a command such as "play" or "admin end". An option with suggestions takes the first that matches."""
+        await self.ready()
+        await self.page.locator("#channel-composer-input").fill(f"/{command}")
+        await self.page.locator(".command-entry").filter(has=self.page.get_by_text(f"/{command}", exact=True)).click()
+        for name, value in options.items():
+            await self._fill_option(name, str(value))
+        await self._act(self.page.locator("#send-message").click)
+
+    async def say(self, text):
+        await self.page.locator("#channel-composer-input").fill(text)
+        await self._act(self.page.locator("#send-message").click)
+
+    def button(self, label):
+        """The newest enabled button with this label, which may be a pattern."""
+        labelled = self.page.locator(".button-label").filter(has_text=_exactly(label))
+        return self.messages.locator(".component-button:enabled").filter(has=labelled).last
+
+    async def click(self, label):
+        await self._act(self.button(label).click)
+
+    async def buttons(self):
+        """The labels of every button that can be pressed, oldest message first."""
+        await self.ready()
+        return await self.messages.locator("button.component-button:enabled .button-label").all_inner_texts()
+
+    async def select(self, option, menu=-1):
+        """Choose an option by its label, from the channel's selects counted from 0, or back from -1."""
+
+        async def choose():
+            await self.messages.locator(".select-trigger").nth(menu).click()
+            await self.page.get_by_role("option").filter(has_text=option).first.click()
+
+        await self._act(choose)
+
+    async def submit(self, *texts):
+        """Fill in the open modal's text fields, in order."""
+        for index, text in enumerate(texts):
+            await self.page.locator(".modal-input").nth(index).fill(text)
+        await self._act(self.page.locator(".modal-actions .button-primary").click)
+
+    async def text(self):
+        await self.ready()
+        return "\n".join(await self.messages.all_inner_texts())
+
+    async def shows(self, text):
+        await expect(self.page.locator("#channel-message-list")).to_contain_text(text, timeout=PATIENCE_MS)
+
+    async def screenshot(self, path):
+        await self.ready()
+        await self.page.screenshot(path=path)
+
+    async def _fill_option(self, name, value):
+        field = self.page.locator(f".command-option-input[data-option='{name}']")
+        suggestions = self.page.locator(".command-popup [role=option]")
+        if not await field.count():
+            await self.page.locator(".command-ghost").click()
+            await suggestions.filter(has=self.page.get_by_text(name, exact=True)).click()
+        await field.fill(value)
+        if await field.get_attribute("role") == "combobox":
+            await suggestions.filter(has_text=value).first.click()
+
+    async def _act(self, gesture):
+        """Make the gesture, and again if the page refused it because the bot had just changed something."""
+        while True:
+            await self.ready()
+            async with self.page.expect_response(_is_action) as posted:
+                await gesture()
+            receipt = await (await posted.value).json()
+            await self.ready()
+            if [diagnostic["code"] for diagnostic in receipt["diagnostics"]] != ["stale-revision"]:
+                break
+        assert receipt["settlement"] == "settled" and receipt["acknowledgement"] != "unacknowledged", receipt
+
+
+def _exactly(label):
+    return re.compile(f"^{re.escape(label)}$") if isinstance(label, str) else label
+
+
+def _is_action(response):
+    kinds = ("click", "select", "run_command", "send_message", "modal_submit")
+    return response.url.endswith("/api/action") and response.request.post_data_json["kind"] in kinds
