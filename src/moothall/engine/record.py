@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import AnyGame, Header, Move
@@ -15,7 +16,6 @@ from moothall.engine.errors import BadRecord, GameError
 FORMAT = 1
 MAX_MOVES = 100_000
 MAX_RECORD_LENGTH = 2_000_000
-"""In characters. The longest possible game of Knights, indented, needs about half of it."""
 _MAX_MOVE_LENGTH = 100
 _QUOTED_LENGTH = 40
 # A byte-order mark can precede any record, since files get joined end to end.
@@ -29,9 +29,7 @@ class Record:
 
 
 class _Written(BaseModel):
-    """A record's JSON. Unknown keys are refused: a misspelt `options` would silently be another game."""
-
-    model_config = ConfigDict(strict=True, extra="forbid")
+    """A record's JSON. Other keys, such as someone's remarks, are ignored."""
 
     format: int = FORMAT
     game: str
@@ -122,8 +120,9 @@ def quoted(value: object) -> str:
 def _from_json(value: object) -> Record:
     if not isinstance(value, dict):
         raise BadRecord('A record is a JSON object, such as {"game": "wassail", "seats": 2, "moves": ["3"]}.')
-    if value.get("format", FORMAT) != FORMAT:
+    if value.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
         raise BadRecord(f"Its format is {quoted(value['format'])}, and this version reads only format {FORMAT}.")
+    _refuse_misspelt_keys(value)
     try:
         written = _Written.model_validate(value)
     except ValidationError as error:
@@ -132,6 +131,14 @@ def _from_json(value: object) -> Record:
         raise BadRecord(f"It has {len(written.moves):,} moves, and the limit is {MAX_MOVES:,}.")
     game = find_game(written.game)
     return Record(Header(game.key, written.seats, written.options, written.seed), _read_moves(game, written.moves))
+
+
+def _refuse_misspelt_keys(value: dict[str, Any]) -> None:
+    """Ignoring `option` or `Moves` would silently give another game."""
+    others = {key.strip().lower(): key for key in value if key not in _Written.model_fields}
+    for known in _Written.model_fields if others else ():
+        if known not in value and (close := get_close_matches(known, others, n=1, cutoff=0.75)):
+            raise BadRecord(f"A record has no key {quoted(others[close[0]])}. Write {known!r}.")
 
 
 def _read_moves(game: AnyGame, written: list[Any]) -> tuple[Move, ...]:
@@ -158,6 +165,4 @@ def _field_fault(error: ValidationError) -> str:
     key = quoted(fault["loc"][0]) if fault["loc"] else "a key"
     if fault["type"] == "missing":
         return f"It has no {key}."
-    if fault["type"] == "extra_forbidden":
-        return f"A record has no key {key} (its keys: {', '.join(_Written.model_fields)})."
     return f"Key {key}: {fault['msg']}."
