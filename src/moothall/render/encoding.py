@@ -7,5 +7,6 @@ from PIL.Image import Image
 
 def encode(image: Image) -> bytes:
     out = BytesIO()
-    image.save(out, "PNG", compress_level=3)
+    # Level 2 is as quick as any; the default takes three times as long to save a sixth of the bytes.
+    image.save(out, "PNG", compress_level=2)
     return out.getvalue()

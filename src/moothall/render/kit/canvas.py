@@ -1,6 +1,5 @@
 """The fast path: sprites stamped on a backdrop, without the frame ever leaving its palette."""
 
-from collections.abc import Hashable
 from threading import Lock
 
 from moothall.render.kit.palette import Palette
@@ -31,7 +30,7 @@ class Canvas:
             for west, north, east, south, serial in self._stamped
             if west < right and left < east and north < bottom and top < south
         ]
-        key: Hashable = (self._backdrop, sprite.serial, left, top, *beneath)
+        key = (self._backdrop, sprite.serial, left, top, *beneath)
         with _LOCK:
             patch = _PATCHES.get(key)
         if patch is None:

@@ -69,27 +69,27 @@ def crown() -> Sprite:
 @kept
 def last_move(radius: int) -> Sprite:
     """A burst of light to stamp beneath the piece that has just moved."""
-    reach = radius + 20
+    reach = radius + 26
     pen = Pen(-reach, -reach, reach, reach)
-    pen.shape(star(0, 0, radius + 17, radius + 5, 14), GOLD.mid, 2.2)
-    pen.disc(0, 0, radius + 3, CREAM)
+    # Ink and cream both, so that it stands out on a dark ground and on a pale one.
+    pen.shape(star(0, 0, radius + 22, radius + 9, 12), CREAM, 4)
+    pen.disc(0, 0, radius + 5, GOLD.mid, 2)
     return pen.sprite()
 
 
 @kept
-def ribbon(
-    text: str, seats: tuple[int, ...] = (), size: int = 34, cloth: Tones = PAPER, laurels: bool = False
-) -> Sprite:
-    """A swallow-tailed ribbon of pale cloth, stamped by its centre, with those seats' marks before its text."""
+def ribbon(text: str, seats: tuple[int, ...] = (), size: int = 34, tails: Tones = RED, festive: bool = False) -> Sprite:
+    """A swallow-tailed ribbon, stamped by its centre, with those seats' marks before its text."""
     marks, rise = len(seats) * size * 1.15, size * 0.68
     half = (marks + text_width(text, size)) / 2 + size * 0.7
     pen = Pen(-ceil(half) - 130, -size, ceil(half) + 130, size + 16)
     for flip in (False, True):
         with pen.at(0, 0, flip=flip), pen.at(half, 0):
-            if laurels:
+            if festive:
                 _laurel(pen)
-            pen.shape(path(-20, 9 - rise, 46, 9 - rise, 30, 9, 46, 9 + rise, -20, 9 + rise), RED.mid)
-            pen.shape(path(0, rise, -20, rise, -20, 9 + rise), RED.dark, 2)
+            pen.shape(path(-20, 9 - rise, 46, 9 - rise, 30, 9, 46, 9 + rise, -20, 9 + rise), tails.mid)
+            pen.shape(path(0, rise, -20, rise, -20, 9 + rise), tails.dark, 2)
+    cloth = GOLD if festive else PAPER
     pen.shape(box(-half, -rise, half, rise), cloth.light)
     for y in (4.5 - rise, rise - 4.5):
         pen.stroke(path(5 - half, y, half - 5, y), cloth.dark, 1.4)
@@ -101,16 +101,14 @@ def ribbon(
 
 
 def turn_banner(seat: int) -> Sprite:
-    return ribbon(f"{MARK_NAMES[seat]} to play", (seat,))
+    return ribbon(f"{MARK_NAMES[seat]} to play", (seat,), tails=MARKS[seat].tones)
 
 
 def result_banner(outcome: Outcome) -> Sprite:
     first = winners(outcome)
     if len(first) == 1:
-        text = f"{MARK_NAMES[first[0]]} wins!"
-    else:
-        text = "A draw" if len(first) == len(outcome.places) else "share the win"
-    return ribbon(text, first, 42, GOLD, laurels=True)
+        return ribbon(f"{MARK_NAMES[first[0]]} wins!", first, 42, MARKS[first[0]].tones, festive=True)
+    return ribbon("A draw" if len(first) == len(outcome.places) else "share the win", first, 42, WOOD, festive=True)
 
 
 def _laurel(pen: Pen) -> None:

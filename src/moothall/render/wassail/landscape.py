@@ -38,12 +38,12 @@ def _sky(pen: Pen) -> None:
     _hill(pen, path(0, 122, 260, 130, 520, 112, 760, 126, 960, 108), 220, SKY.light, SKY.light)
     pen.fill(star(880, 70, 54, 33, 16), GOLD.light)
     pen.disc(880, 70, 29, GOLD.mid, 2, GOLD.dark)
-    for x, y, size in ((246, 78, 0.9), (760, 56, 0.8), (524, 116, 0.7), (48, 52, 0.6)):
+    for x, y, size in ((262, 94, 0.8), (778, 62, 0.7), (518, 116, 0.7), (48, 52, 0.6)):
         with pen.at(x, y, size):
             for across, radius in ((-30, 15), (-6, 26), (24, 18)):
                 pen.fill(arc(across, -6, radius, radius, 180, 360), CREAM)
             pen.fill(rounded(box(-58, -10, 56, 2), 8), CREAM)
-    for x, y in path(262, 112, 284, 100, 818, 40):
+    for x, y in ((292, 124), (314, 112), (812, 32)):
         pen.stroke(arc(x - 6, y, 6, 5, 220, 350, 5) + arc(x + 6, y, 6, 5, 190, 320, 5), INK, 1.7)
 
 
@@ -55,7 +55,7 @@ def _distance(pen: Pen) -> None:
         DOWNS.light,
         DOWNS.mid,
     )
-    with pen.at(258, 186):
+    with pen.at(262, 186):
         pen.shape(path(-4, 0, -4, -16, 22, -16, 27, -9, 27, 0), STONE.light, 1.5, DOWNS.dark)
         pen.shape(box(-14, -28, -2, 0), CREAM, 1.5, DOWNS.dark)
         pen.shape(path(-16, -28, -8, -52, 0, -28), STONE.dark, 1.5, STONE.dark)
@@ -65,6 +65,17 @@ def _distance(pen: Pen) -> None:
     _hill(pen, path(0, 214, 160, 204, 330, 210, 520, 204, 700, 214, 960, 200), 280, STRAW.light, STRAW.mid)
     for x in range(-20, WIDTH, 18):
         pen.stroke(path(x, 246, x + 26, 217), STRAW.mid, 1.6)
+
+
+def _is_open_grass(x: float, y: float, lane: Path) -> bool:
+    """Whether a flower here would be clear of the lane, and not peep from behind a sign or a crown."""
+    if any(abs(x - across) < 40 and abs(y - down) < 26 for across, down in lane):
+        return False
+    for tree in ORCHARD:
+        across, height = x - tree.foot[0], tree.foot[1] - y
+        if (-135 < across < 135 and -18 < height < 60) or (across / 146) ** 2 + ((height - 165) / 104) ** 2 < 1:
+            return False
+    return True
 
 
 def _meadow(pen: Pen) -> None:
@@ -80,24 +91,24 @@ def _meadow(pen: Pen) -> None:
     for tree in ORCHARD:
         pen.fill(oval(tree.foot[0] + 6, tree.foot[1] - 2, 96, 12), GRASS.dark)
     chance = Random(7)
-    for _ in range(150):
+    for _ in range(210):
         x, y = chance.uniform(18, WIDTH - 18), chance.uniform(268, SHELF - 4)
-        if all(abs(x - across) > 40 or abs(y - down) > 26 for across, down in lane):
+        if _is_open_grass(x, y, lane):
             with pen.at(x, y):
-                if chance.random() < 0.3:
-                    props.flower(pen, poppy=chance.random() < 0.35)
+                if chance.random() < 0.4:
+                    props.flower(pen, poppy=chance.random() < 0.2)
                 else:
                     props.tuft(pen)
     with pen.at(888, 252):
         props.cottage(pen)
-    with pen.at(24, 372):
+    with pen.at(24, 346):
         props.fence(pen, 3)
-    with pen.at(46, 574):
+    with pen.at(48, 574):
         props.skep(pen)
-    with pen.at(344, 556):
+    with pen.at(350, 540):
         props.sheep(pen)
     with pen.at(912, 322, 0.75, flip=True):
         props.sheep(pen)
-    for x, y in path(926, 578, 700, 578):
+    for x, y in path(26, 486, 696, 578):
         with pen.at(x, y):
             props.toadstool(pen)

@@ -21,8 +21,7 @@ def draw(view: WassailView) -> Image:
     canvas = Canvas(landscape(), PALETTE)
     for number in range(len(ORCHARD)):
         _tree(canvas, view, number)
-    for number in range(len(ORCHARD)):
-        _apples(canvas, view, number)
+    _apples(canvas, view)
     for seat in range(view.seats):
         _picker(canvas, view, seat)
     banner = ornaments.result_banner(view.outcome) if view.outcome else ornaments.turn_banner(view.turn or 0)
@@ -40,16 +39,16 @@ def _tree(canvas: Canvas, view: WassailView, number: int) -> None:
     x, y = tree.foot
     canvas.stamp(tree_sprite(number, leaves), x, y)
     canvas.stamp(signs.number_post(TREES[number], not picked), x - 58, y)
-    canvas.stamp(board, x + 32, y)
+    canvas.stamp(board, x + 30, y)
 
 
-def _apples(canvas: Canvas, view: WassailView, number: int) -> None:
-    tree, apples = ORCHARD[number], view.trees[number]
-    for index, (seat, (across, down)) in enumerate(zip(apples, tree.places, strict=False)):
-        x, y = tree.foot[0] + across, tree.foot[1] + down
-        if number == view.hung[-1] and index == len(apples) - 1:
-            canvas.stamp(ornaments.last_move(fruit.APPLE_RADIUS + 2), x, y)
-        canvas.stamp(fruit.apple(seat), x, y)
+def _apples(canvas: Canvas, view: WassailView) -> None:
+    if view.hung:
+        last = view.hung[-1]
+        canvas.stamp(ornaments.last_move(fruit.APPLE_RADIUS + 1), *ORCHARD[last].place(len(view.trees[last]) - 1))
+    for tree, apples in zip(ORCHARD, view.trees, strict=True):
+        for index, seat in enumerate(apples):
+            canvas.stamp(fruit.apple(seat), *tree.place(index))
 
 
 def _picker(canvas: Canvas, view: WassailView, seat: int) -> None:
@@ -65,4 +64,4 @@ def _picker(canvas: Canvas, view: WassailView, seat: int) -> None:
     if won:
         canvas.stamp(ornaments.crown(), left + width - 12 - fruit.basket_reach(APPLES // view.seats), top + 48)
     elif seat == view.turn:
-        canvas.stamp(ornaments.pointer(seat), left + width // 2, top + 10)
+        canvas.stamp(ornaments.pointer(seat), left + width // 2, top + 11)

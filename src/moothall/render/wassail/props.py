@@ -62,8 +62,8 @@ def sheep(pen: Pen) -> None:
     for x in (-13, -7, 8, 14):
         pen.stroke(path(x, -10, x, 0), INK, 3.2)
     pen.shape(scallop(0, -21, 25, 16, 10, 4), CREAM, 2)
-    for x, y in path(-11, -23, 0, -17, 4, -27):
-        pen.stroke(arc(x, y, 3.5, 3, 0, 180, 6), PAPER.dark, 1.6)
+    for curl in path(-11, -23, 0, -17, 4, -27):
+        pen.stroke(arc(*curl, 3.5, 3, 0, 180, 6), PAPER.dark, 1.6)
     pen.fill(blob(path(18, -30, 26, -33, 35, -21, 30, -17, 21, -22)), INK)
     pen.fill(leaf(22, -29, 12, 160), INK)
     pen.disc(27, -27, 1.3, CREAM)
@@ -78,7 +78,7 @@ def skep(pen: Pen) -> None:
         pen.stroke(path(5 - half, y - 1.5, -2, y - 1.5), STRAW.light, 2)
     pen.fill(arc(0, -14, 5.5, 9, 180, 360), INK)
     pen.shape(box(-25, -15, 25, -10), WOOD.light, 1.8)
-    for x, y in path(-15, -66, 12, -73):
+    for x, y in ((-15, -66), (12, -73)):
         pen.disc(x, y - 4, 2.8, CREAM, 1)
         pen.shape(oval(x, y, 4, 2.8), GOLD.mid, 1.3)
 

@@ -29,6 +29,6 @@ class WassailRenderer(Renderer[WassailView]):
     def sample(self) -> WassailView:
         game = Wassail()
         state = game.start(Header(game.key, 3))
-        for move in "15613563624453":
+        for move in "15413613626453":
             state = game.play(state, move)
         return game.view(state, None)

@@ -1,6 +1,6 @@
 """What stands at the foot of a tree: its number, and what it is worth or who took it."""
 
-from moothall.render.kit.colours import CREAM, INK, STONE, WOOD
+from moothall.render.kit.colours import CREAM, INK, PAPER, STONE, WOOD
 from moothall.render.kit.emblems import draw_emblem
 from moothall.render.kit.lettering import ESSENTIAL
 from moothall.render.kit.ornaments import cartouche
@@ -14,9 +14,9 @@ from moothall.render.marks import MARKS
 def number_post(name: str, has_room: bool) -> Sprite:
     pen = Pen(-30, -60, 30, 6)
     pen.shape(box(-4, -10, 4, 2), WOOD.light, 2)
-    pen.disc(0, -31, 25, WOOD.dark if has_room else STONE.light, 2.5)
-    pen.ring(oval(0, -31, 21, 21), WOOD.light if has_room else STONE.mid, 1.5)
-    pen.text(0, -31, name, 44, CREAM if has_room else STONE.dark)
+    pen.disc(0, -31, 25, WOOD.dark if has_room else PAPER.mid, 2.5)
+    pen.ring(oval(0, -31, 21, 21), WOOD.light if has_room else PAPER.dark, 1.5)
+    pen.text(0, -31, name, 44, CREAM if has_room else WOOD.mid)
     return pen.sprite()
 
 

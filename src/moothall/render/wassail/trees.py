@@ -32,43 +32,47 @@ class Tree:
     droop: int = 0
     """How far sprays of leaves hang from the outer clumps."""
 
+    def place(self, index: int) -> Point:
+        """Where in the picture that apple hangs."""
+        return self.foot[0] + self.places[index][0], self.foot[1] + self.places[index][1]
+
 
 # fmt: off
 ORCHARD = (
     Tree(  # round and young
-        (136, 296), MOSS, path(-39, -123, 39, -123, 0, -184), (0, -132, 92, 66),
+        (130, 296), MOSS, path(-39, -123, 39, -123, 0, -184), (0, -132, 92, 66),
         ((0, -196, 58, 40), (-54, -170, 46, 40), (54, -170, 46, 40), (-72, -122, 33, 38), (72, -122, 33, 38)),
         ((26, path(0, 0, 1, -50, 0, -100, 0, -160)), (13, path(0, -52, -22, -80, -52, -98)),
          (13, path(1, -60, 24, -84, 54, -98))),
         (props.robin, -34, -229, -12),
     ),
     Tree(  # tall and tiered
-        (384, 304), PINE, path(-38, -113, 40, -117, 0, -176), (0, -118, 92, 52),
+        (396, 304), PINE, path(-38, -113, 40, -117, 0, -176), (0, -118, 92, 52),
         ((-74, -106, 36, 28), (76, -108, 36, 28), (-48, -148, 44, 30), (48, -150, 44, 30), (0, -180, 62, 32),
          (0, -206, 34, 20)),
         ((25, path(0, 0, -5, -36, 4, -78, 0, -150)), (11, path(-2, -54, -30, -76, -66, -86)),
          (11, path(2, -62, 30, -80, 68, -88))),
-        (props.ladder, -112, -2, 15),
+        (props.ladder, -114, -2, 13),
     ),
     Tree(  # bent by the wind
-        (648, 300), OLIVE, path(-30, -118, 46, -116, 6, -178, 82, -174), (20, -128, 104, 56),
+        (652, 300), OLIVE, path(-30, -118, 46, -116, 6, -178, 82, -174), (20, -128, 104, 56),
         ((-62, -128, 36, 36), (-30, -172, 52, 38), (36, -190, 62, 34), (100, -172, 48, 34), (108, -126, 42, 30)),
         ((30, path(-4, 0, -8, -34, 4, -72, 12, -150)), (15, path(-4, -48, 34, -76, 80, -88, 128, -104)),
          (11, path(-5, -50, -28, -78, -52, -96))),
-        (props.swing, 134, -100, -5),
+        (props.swing, 136, -108, -9),
     ),
     Tree(  # twin trunks under a broad roof
-        (190, 572), PINE, path(-78, -140, 78, -140, -36, -196, 36, -196), (0, -146, 118, 62),
+        (180, 572), PINE, path(-72, -138, 72, -138, -36, -198, 36, -198), (0, -146, 118, 62),
         ((0, -218, 62, 30), (-62, -198, 54, 36), (62, -198, 54, 36), (-96, -148, 40, 38), (96, -148, 40, 38)),
         ((23, path(-7, 0, -8, -44, -26, -92, -34, -170)), (22, path(7, 0, 9, -48, 26, -100, 32, -170)),
          (11, path(-18, -74, -52, -96, -104, -108)), (11, path(18, -80, 52, -98, 100, -110)),
          (8, path(-28, -108, -6, -138, 2, -190))),
-        (props.birdhouse, -112, -114, 0),
+        (props.birdhouse, -92, -110, 0),
     ),
     Tree(  # the old man of the orchard
         (486, 576), MOSS, path(-78, -136, 0, -140, 78, -136, -40, -202, 40, -202), (0, -146, 124, 62),
         ((-6, -222, 56, 30), (-66, -198, 52, 38), (62, -202, 56, 38), (-104, -148, 38, 40), (106, -150, 38, 40)),
-        ((50, path(0, 0, -3, -40, 3, -84, 0, -130, 0, -180)), (24, path(-2, -54, -32, -88, -62, -96, -108, -118)),
+        ((50, path(0, 0, -3, -40, 3, -80, 0, -110, 0, -150)), (24, path(-2, -54, -32, -88, -62, -96, -108, -118)),
          (24, path(2, -58, 34, -90, 66, -94, 110, -120)), (10, path(-32, -88, -42, -126, -38, -176)),
          (10, path(34, -90, 42, -128, 38, -176))),
         (props.owl, -1, -34, 0),
@@ -76,10 +80,10 @@ ORCHARD = (
     Tree(  # weeping
         (798, 572), OLIVE, path(-76, -134, 0, -134, 76, -134, -39, -198, 39, -198), (0, -144, 118, 60),
         ((0, -216, 66, 32), (-62, -192, 52, 40), (62, -192, 52, 40), (-104, -150, 32, 42), (104, -150, 32, 42)),
-        ((32, path(0, 0, 7, -34, -5, -72, 0, -170)), (15, path(-2, -60, -34, -94, -42, -160)),
+        ((32, path(0, 0, 7, -34, -5, -72, 0, -146)), (15, path(-2, -60, -34, -94, -42, -160)),
          (15, path(-3, -66, 32, -94, 42, -160)), (9, path(-26, -86, -60, -94, -98, -116)),
          (9, path(24, -88, 60, -96, 98, -116))),
-        (props.lantern, -96, -108, 0), droop=62,
+        (props.lantern, -88, -112, 0), droop=62,
     ),
 )
 # fmt: on
@@ -89,13 +93,17 @@ ORCHARD = (
 def tree_sprite(number: int, leaves: Tones) -> Sprite:
     """A tree with all its places empty. It grows the same way in every season."""
     tree, chance = ORCHARD[number], Random(number)
-    pen = Pen(-158, -266, 164, 10)
+    pen = Pen(-158, -266, 172, 10)
     outlines = [_clump(clump, chance) for clump in tree.clumps]
     for clump in tree.clumps:
         _sprigs(pen, clump, leaves, chance)
     if tree.droop:
         _sprays(pen, tree.droop, leaves)
     pen.merged([_clump(tree.shade, chance), *outlines], leaves.dark, 2.8)
+    x, y, rx, ry = tree.shade
+    for share in (0.2, 0.5, 0.8):
+        for across, down in arc(x, y, rx * share, ry * share, 0, 360, round(share * 26))[1:]:
+            pen.fill(leaf(across, down - 6, 13, chance.uniform(40, 140)), leaves.mid)
     _timber(pen, tree)
     for clump, outline in zip(tree.clumps, outlines, strict=True):
         _foliage(pen, clump, outline, leaves, chance)
@@ -149,7 +157,7 @@ def _sprigs(pen: Pen, clump: Clump, leaves: Tones, chance: Random) -> None:
 
 
 def _sprays(pen: Pen, droop: int, leaves: Tones) -> None:
-    for x, top in path(-126, -128, -112, -112, 127, -132, 110, -122):
+    for x, top in path(-128, -128, -112, -118, 127, -132, 109, -124):
         for step in range(droop // 15, -1, -1):
             for angle in (58, 122):
                 pen.shape(leaf(x, top + 11 * step, 16, angle), leaves.light if step % 2 else leaves.mid, 1.6)
