@@ -28,7 +28,8 @@ def test_each_level_beats_the_one_below(seats, goal, lower, higher, monkeypatch)
     # To be quick, master gets a tenth of its playouts. Its opponents keep all of theirs.
     monkeypatch.setattr(players, "_MASTER_PLAYOUTS", 2000)
     match = Match("wassail", (higher, *[lower] * (seats - 1)))
-    assert standings([match.play(number) for number in range(72)])[0].share >= goal
+    games = {2: 60, 3: 72, 4: 160}[seats]  # The margin is thinnest at four.
+    assert standings([match.play(number) for number in range(games)])[0].share >= goal
 
 
 @pytest.mark.parametrize("seats", GAME.seats)
