@@ -43,6 +43,7 @@ class View:
     seat: int | None
     """Whose view this is; `None` is a spectator."""
     turn: int | None
+    """`None` once the game is over. A table can stop a game at any point, with an outcome or without."""
     legal: tuple[Move, ...]
     """The mover's choices. Where hands are hidden, only the mover's own view lists them."""
     scores: tuple[int, ...]
@@ -108,6 +109,10 @@ class Game(ABC, Generic[S, V]):
     def is_out(self, state: S, seat: int) -> bool:
         """Whether the seat's game has ended, with its place settled, while others play on."""
         return False
+
+    def standings(self, state: S) -> tuple[int, ...]:
+        """Places if the game were stopped now. Seats that are out keep the places they fell in."""
+        return places_by(self.scores(state))
 
     def random_move(self, state: S, rng: Random) -> Move:
         """A playable move, chosen so that a game of such moves ends."""

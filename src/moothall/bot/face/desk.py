@@ -1,0 +1,23 @@
+"""What this process remembers about a table's messages. Forgetting it only costs an extra edit."""
+
+import asyncio
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from moothall.bot.face.surface import Surface
+
+
+@dataclass(slots=True)
+class Desk:
+    board: Surface = field(default_factory=Surface)
+    dms: defaultdict[int, Surface] = field(default_factory=lambda: defaultdict(Surface))
+    panels: defaultdict[int, Surface] = field(default_factory=lambda: defaultdict(Surface))
+    """By user, like `dms`: the private panel that they last opened in the channel."""
+    posting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held from sending a new board until its id is stored."""
+    position: int | None = None
+    """The position last delivered."""
+
+    def doubt(self) -> None:
+        for surface in (self.board, *self.dms.values(), *self.panels.values()):
+            surface.shows = None

@@ -1,0 +1,1 @@
+"""The commands and clicks, a file for each thing that a user comes to do."""

@@ -1,0 +1,110 @@
+"""A table's public message and a seat's private one. Both are drawn from views."""
+
+from moothall.bot.screens import status
+from moothall.bot.screens.lobby import lobby_screen
+from moothall.bot.screens.parts import Button, Figure, Link, Part, Screen, Style, Text, plain, routed
+from moothall.bot.screens.wording import listed, message_url, occupant, pace_name, relative, seat_names, table_url
+from moothall.bot.tables import clocks
+from moothall.bot.tables.model import End, Status, Table
+from moothall.bot.tables.sitting import Sitting
+
+_CLOSED_LOBBY = {End.IDLE: "lapsed", End.MODERATOR: "was closed by a moderator"}
+
+
+def main_screen(sitting: Sitting) -> Screen:
+    """Whatever the table's own message should show now."""
+    table = sitting.table
+    if table.wants_thread:
+        return thread_card(sitting, None)
+    if table.status is Status.LOBBY:
+        return lobby_screen(table)
+    if table.ending and sitting.header is None:
+        fate = _CLOSED_LOBBY.get(table.ending.how, "was cancelled")
+        return plain(f"This {sitting.game.title} lobby {fate}. Open another with `/play`.")
+    if hand_is_board(sitting):
+        return private_screen(sitting, table.seat_of(table.users[0]) or 0)
+    return _board_screen(sitting)
+
+
+def hand_is_board(sitting: Sitting) -> bool:
+    """In a DM nobody else is looking, so one message does for both."""
+    return sitting.table.guild is None and sitting.game.hidden
+
+
+def _board_screen(sitting: Sitting) -> Screen:
+    table, controls = sitting.table, sitting.controls
+    view, names = sitting.view(None), seat_names(table)
+    words = any(seat.preferences.words for seat in table.seats)
+    parts: list[Part] = [
+        Text(f"## {sitting.game.title}\n-# {_terms(table)}"),
+        Figure(controls.renderer.picture, view),
+        status.players(sitting, view, names),
+        *status.happenings(sitting, view, names, words),
+        status.headline(sitting, view, names),
+    ]
+    if (turn := sitting.turn) is not None and not table.paused and table.seats[turn].is_person:
+        parts += routed(f"move:{table.id}:{table.position}:", controls.board(view, sitting.notes(None).public))
+    extra = [Button("Rules", "rules", emoji="📖")] if table.is_open else []
+    if controls.private_label and table.is_open:
+        extra.insert(0, Button(controls.private_label, "private", Style.PRIMARY))
+    return Screen([*parts, *status.table_controls(sitting, names, extra)], controls.accent)
+
+
+def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Screen:
+    """A seat's hand or plan, from which the whole game can be played."""
+    table, controls = sitting.table, sitting.controls
+    view, notes, names = sitting.view(seat), sitting.notes(seat), seat_names(table)
+    where = _terms(table) if table.guild is None else f"[Go to the table]({table_url(table)}) in <#{table.channel}>"
+    parts: list[Part] = [
+        Text(f"## {sitting.game.title}\n-# {where}"),
+        controls.private_figure(view, notes),
+        _joined(
+            status.players(sitting, view, names),
+            *status.happenings(sitting, view, names, table.seats[seat].preferences.words),
+            status.headline(sitting, view, names),
+        ),
+    ]
+    if table.is_open and not table.paused and seat in sitting.people:
+        parts += routed(f"own:{table.id}:{table.position}:{seat}:", controls.private(view, notes, names))
+    extra: list[Button] = []
+    if table.is_open and in_channel:
+        extra.append(Button("Refresh", "refresh", emoji="🔄"))
+    elif table.is_open and table.guild is not None and table.seats[seat].turns < 2:
+        extra.append(Button("Hands in the channel instead", "no-dms"))
+    return Screen([*parts, *status.table_controls(sitting, names, extra)], controls.accent)
+
+
+def _joined(*texts: Part) -> Text:
+    """One component for several texts, to leave room for a hand's buttons."""
+    return Text("\n".join(text.markdown for text in texts if isinstance(text, Text)))
+
+
+def _terms(table: Table) -> str:
+    if table.is_solo:
+        return "Against the computer · no clock"
+    return f"{pace_name(table.game, table.pace)}{' · friendly' if table.friendly else ''}"
+
+
+def thread_card(sitting: Sitting, thread: int | None) -> Screen:
+    table = sitting.table
+    line = f"**{sitting.game.title}** with {listed([occupant(seat) for seat in table.seats])}"
+    if thread is None:
+        return plain(f"{line}: opening a thread…")
+    return plain(f"{line} is in <#{thread}>.", Link("Go to the table", message_url(table.guild, thread, None)))
+
+
+def moved_card(table: Table) -> Screen:
+    return plain("This board has been posted again further down.", Link("Go to the table", table_url(table)))
+
+
+def reminder(sitting: Sitting, seat: int) -> Screen:
+    """A ping that leads to the mover's controls."""
+    table, mover = sitting.table, sitting.table.seats[seat]
+    items: list[Button | Link] = [Link("Go to the board", table_url(table))]
+    if label := sitting.controls.private_label:
+        items = [Button(label, f"table:{table.id}:private", Style.PRIMARY)]
+        if mover.hand and mover.preferences.hands_by_dm and not mover.dm_closed:
+            items.append(Link("Open my DM", message_url(None, mover.hand.channel, mover.hand.message)))
+    deadline = relative(clocks.deadline(sitting) or 0)
+    text = plain(f"{occupant(mover)}, it is your turn in {sitting.game.title}. Time is up {deadline}.", *items)
+    return Screen(text.parts, None, [mover.user] if mover.user else [])

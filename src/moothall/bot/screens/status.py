@@ -1,0 +1,95 @@
+"""The words and buttons that a board and a hand have in common: who plays, what happened, and what is awaited."""
+
+from collections.abc import Sequence
+
+from moothall.bot.screens.parts import Button, Part, Row, Section, Style, Text, routed
+from moothall.bot.screens.wording import listed, ordinal, relative, small
+from moothall.bot.tables import clocks
+from moothall.bot.tables.model import End, Ending, Motion, Seat
+from moothall.bot.tables.sitting import Sitting
+from moothall.engine.contract import View
+
+_MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
+_OFFERS = {
+    Motion.DRAW: "offers a draw",
+    Motion.CALL_OFF: "asks to call the game off",
+    Motion.PAUSE: "asks for a pause",
+}
+_NO_RESULT = {
+    End.CALLED_OFF: "The game was called off.",
+    End.MODERATOR: "A moderator ended the game.",
+    End.IDLE: "The table closed after standing idle.",
+    End.UNREACHABLE: "The table closed because its channel could no longer be reached.",
+}
+
+
+def players(sitting: Sitting, view: View, names: Sequence[str]) -> Text:
+    table, renderer = sitting.table, sitting.controls.renderer
+    lines = [
+        f"{names[index]}{' (you)' if index == view.seat else ''} · {renderer.standing(view, index)}{_presence(seat)}"
+        for index, seat in enumerate(table.seats)
+    ]
+    if table.ending and (places := table.ending.places):
+        ranked = sorted(zip(places, lines, strict=True), key=lambda pair: pair[0])
+        lines = [f"{_MEDALS.get(place, ordinal(place))} {line}" for place, line in ranked]
+    return Text("\n".join(lines))
+
+
+def _presence(seat: Seat) -> str:
+    return " · *left*" if seat.left else " · *away*" if seat.away_since is not None else ""
+
+
+def happenings(sitting: Sitting, view: View, names: Sequence[str], words: bool) -> list[Part]:
+    """The position in words for those who want it, the latest moves, and the table's notices."""
+    renderer = sitting.controls.renderer
+    news = renderer.news(view, names)
+    lines = [*news.splitlines(), *(notice.text.format(*names) for notice in sitting.table.notices)]
+    texts = [renderer.describe(view, names) if words else "", "\n".join(f"> {line}" for line in lines)]
+    return [Text(text) for text in texts if text]
+
+
+def headline(sitting: Sitting, view: View, names: Sequence[str]) -> Text:
+    """The result, or whose turn it is and until when."""
+    table, turn = sitting.table, sitting.turn
+    if table.ending:
+        return Text(result(table.ending, names))
+    if table.paused or turn is None:
+        return Text("**Paused.** Any player can resume.")
+    if not table.seats[turn].is_person:
+        return Text(f"{names[turn]} is thinking…")
+    task = sitting.controls.renderer.task(view)
+    line = f"**Your turn** to {task}." if turn == view.seat else f"{names[turn]} **to {task}.**"
+    deadline = clocks.deadline(sitting)
+    return Text(f"{line} Time is up {relative(deadline)}." if deadline else line)
+
+
+def result(ending: Ending, names: Sequence[str]) -> str:
+    if ending.places is None:
+        return f"### No result\n{_NO_RESULT[ending.how]}"
+    winners = [name for name, place in zip(names, ending.places, strict=True) if place == 1]
+    if len(winners) == 1:
+        verdict = f"{winners[0]} wins"
+    else:
+        verdict = "A draw" if len(winners) == len(names) else f"{listed(winners)} share first place"
+    return f"### {verdict}\n{small(ending.reason[:1].upper() + ending.reason[1:] + '.')}"
+
+
+def table_controls(sitting: Sitting, names: Sequence[str], extra: Sequence[Button]) -> list[Part]:
+    """An open offer, and the row of buttons that belong to the table rather than the game."""
+    table = sitting.table
+    parts: list[Part] = []
+    if table.vote:
+        proposer, *others = (names[seat] for seat in table.vote.ayes)
+        offer = f"{proposer} {_OFFERS[table.vote.motion]}." + (f" Agreed so far: {listed(others)}." if others else "")
+        parts.append(Section(offer, Button("Agree", f"agree {table.vote.motion}", Style.GOOD)))
+    if table.is_open:
+        buttons = [
+            *([Button("Decline", "decline")] if table.vote else []),
+            *([Button("Resume", "resume", Style.GOOD)] if table.paused else []),
+            *([Button("I'm back", "back", Style.GOOD)] if clocks.forfeits(sitting) else []),
+            *extra,
+            Button("More", "more", emoji="⚙️"),
+        ]
+    else:
+        buttons = [Button("Rematch", "rematch", Style.PRIMARY, "🔁"), *extra]
+    return routed(f"table:{table.id}:", [*parts, Row(buttons)])

@@ -1,0 +1,51 @@
+"""How seats, times and places are written in messages."""
+
+from collections.abc import Sequence
+
+from moothall.bot.controls.catalogue import CONTROLS
+from moothall.bot.tables.model import Pace, Seat, Table
+from moothall.render.marks import MARKS
+
+
+def occupant(seat: Seat) -> str:
+    """People appear only as mentions, so no display name can break a layout or ping anyone."""
+    return f"<@{seat.user}>" if seat.user is not None else f"**{(seat.level or '').title()}**"
+
+
+def seat_names(table: Table) -> list[str]:
+    return [f"{mark.emoji} {occupant(seat)}" for mark, seat in zip(MARKS, table.seats, strict=False)]
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number:,}{suffix}"
+
+
+def relative(time: float) -> str:
+    return f"<t:{int(time)}:R>"
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def pace_name(game: str, pace: Pace) -> str:
+    if pace.slow:
+        return f"Slow, {pace} a turn"
+    return f"Live, {counted(CONTROLS[game].live_seconds // 60, 'minute')} a turn"
+
+
+def message_url(guild: int | None, channel: int, message: int | None) -> str:
+    return f"https://discord.com/channels/{guild or '@me'}/{channel}" + (f"/{message}" if message else "")
+
+
+def table_url(table: Table) -> str:
+    return message_url(table.guild, table.channel, table.board)

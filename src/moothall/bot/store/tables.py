@@ -1,0 +1,159 @@
+"""Stores tables and their moves. Every change is conditional on the table's revision."""
+
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from moothall.bot.faults import Refusal
+from moothall.bot.store.database import Database
+from moothall.bot.store.schema import headers, moves, seats, tables
+from moothall.bot.tables.model import Table
+from moothall.bot.tables.sitting import Sitting
+from moothall.engine.contract import Header, Move
+
+TABLE_JSON = TypeAdapter(Table)
+_HEADER_JSON = TypeAdapter(Header)
+_UPDATE = update(tables).where(tables.c.id == bindparam("table_id"), tables.c.revision == bindparam("seen"))
+_ADD_MOVES = insert(moves)
+
+
+class Occupied(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is already a table here. `/board` shows it; or start yours in another channel.")
+
+
+class Settled(NamedTuple):
+    """Nothing is owed to this revision of a table until it is next due."""
+
+    table_id: str
+    seen: int
+    delivered: int
+    due_at: float | None
+
+
+def _shard_key(guild: int | None) -> int:
+    return (guild or 0) >> 22
+
+
+def shard_of(guild: int | None, shard_count: int) -> int:
+    return _shard_key(guild) % shard_count
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.shared = not database.is_sqlite
+        """Whether another process may be changing the same tables."""
+
+    async def insert(self, sitting: Sitting, due_at: float) -> None:
+        table = sitting.table
+        fixed = {"id": table.id, "guild": table.guild, "shard_key": _shard_key(table.guild), "delivered": 0}
+        try:
+            async with self._database.write() as connection:
+                await connection.execute(insert(tables), fixed | _columns(None, table, due_at))
+                await _write_details(connection, None, sitting)
+        except IntegrityError:
+            raise Occupied from None
+
+    async def update(self, before: Sitting, after: Sitting, due_at: float) -> Sitting | None:
+        """What was stored, or `None` if the table is no longer as it was before."""
+        guard = {"table_id": before.table.id, "seen": before.table.revision}
+        try:
+            async with self._database.write() as connection:
+                if not (
+                    await connection.execute(_UPDATE, guard | _columns(before.table, after.table, due_at))
+                ).rowcount:
+                    return None
+                await _write_details(connection, before, after)
+        except IntegrityError:
+            raise Occupied from None
+        return after
+
+    async def load(self, table_id: str) -> tuple[Table, Header | None, tuple[Move, ...]] | None:
+        own_row = select(tables.c.body, tables.c.revision, headers.c.header).where(tables.c.id == table_id)
+        own_row = own_row.outerjoin(headers, headers.c.table_id == tables.c.id)
+        own_moves = select(moves.c.move).where(moves.c.table_id == table_id).order_by(moves.c.number)
+        async with self._database.read() as connection:
+            while row := (await connection.execute(own_row)).first():
+                played = tuple(await connection.scalars(own_moves))
+                # Another process may have committed between the two reads.
+                if not self.shared or await connection.scalar(_column("revision", table_id)) == row.revision:
+                    header = _HEADER_JSON.validate_json(row.header) if row.header else None
+                    return TABLE_JSON.validate_json(row.body), header, played
+        return None
+
+    async def revision(self, table_id: str) -> int | None:
+        async with self._database.read() as connection:
+            revision: int | None = await connection.scalar(_column("revision", table_id))
+            return revision
+
+    async def delivered(self, table_id: str) -> int:
+        async with self._database.read() as connection:
+            return await connection.scalar(_column("delivered", table_id)) or 0
+
+    async def settle(self, settled: Iterable[Settled]) -> None:
+        if rows := [one._asdict() for one in settled]:
+            async with self._database.write() as connection:
+                await connection.execute(_UPDATE, rows)
+
+    async def postpone(self, table_id: str, due_at: float) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(update(tables).where(tables.c.id == table_id).values(due_at=due_at))
+
+    async def due(self, now: float, shards: Collection[int], shard_count: int, limit: int) -> list[str]:
+        ours = (tables.c.shard_key % shard_count).in_(shards)
+        query = select(tables.c.id).where(tables.c.due_at <= now, ours).order_by(tables.c.due_at).limit(limit)
+        async with self._database.read() as connection:
+            return list(await connection.scalars(query))
+
+    async def open_in_channel(self, channel: int) -> list[Table]:
+        return await self._find(tables.c.channel == channel, tables.c.open == True)  # noqa: E712
+
+    async def open_in_server(self, guild: int) -> list[Table]:
+        return await self._find(tables.c.guild == guild, tables.c.open)
+
+    async def open_for(self, user: int) -> list[Table]:
+        return await self._find(tables.c.id.in_(select(seats.c.table_id).where(seats.c.user_id == user, seats.c.open)))
+
+    async def _find(self, *conditions: ColumnElement[bool]) -> list[Table]:
+        async with self._database.read() as connection:
+            bodies = await connection.scalars(select(tables.c.body).where(*conditions))
+            return [TABLE_JSON.validate_json(body) for body in bodies]
+
+
+def _column(name: str, table_id: str) -> Any:
+    return select(tables.c[name]).where(tables.c.id == table_id)
+
+
+def _columns(before: Table | None, table: Table, due_at: float) -> dict[str, Any]:
+    body = TABLE_JSON.dump_json(table).decode()
+    columns: dict[str, Any] = {"revision": table.revision, "due_at": due_at, "body": body}
+    # Left alone where unchanged, so that an ordinary move touches none of their indexes.
+    if before is None or (before.channel, before.is_open, before.claim) != (table.channel, table.is_open, table.claim):
+        columns |= {"channel": table.channel, "open": table.is_open, "claim": table.claim}
+    return columns
+
+
+async def _write_details(connection: AsyncConnection, before: Sitting | None, after: Sitting) -> None:
+    table = after.table
+    key = {"table_id": table.id}
+    if after.header and not (before and before.header):
+        await connection.execute(insert(headers), key | {"header": _HEADER_JSON.dump_json(after.header).decode()})
+    stored = len(before.moves) if before else 0
+    if added := after.moves[stored:]:
+        rows = [{**key, "number": number, "move": move} for number, move in enumerate(added, stored)]
+        await connection.execute(_ADD_MOVES, rows)
+    elif len(after.moves) < stored:
+        await connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.number >= len(after.moves)))
+    if before is None or _seated(before.table) != _seated(table):
+        await connection.execute(delete(seats).where(seats.c.table_id == table.id))
+        rows = [{**key, "user_id": user, "open": is_open} for user, is_open in _seated(table)]
+        await connection.execute(insert(seats), rows)
+
+
+def _seated(table: Table) -> list[tuple[int, bool]]:
+    return [(seat.user, table.is_open and not seat.left) for seat in table.seats if seat.user is not None]
