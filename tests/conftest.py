@@ -1,0 +1,34 @@
+import logging
+from random import Random
+
+import pytest
+
+pytest.register_assert_rewrite("tests.sim", "tests.limits")
+
+
+@pytest.fixture
+def rng():
+    return Random(7)
+
+
+@pytest.fixture
+def faults():
+    """The errors that the bot has logged. A test that expects some must clear them."""
+
+    class Collector(logging.Handler):
+        def emit(self, record):
+            logged.append(self.format(record))
+
+    logged, collector = [], Collector(logging.ERROR)
+    logging.getLogger().addHandler(collector)
+    yield logged
+    logging.getLogger().removeHandler(collector)
+    assert not logged, "\n".join(logged)
+
+
+@pytest.fixture
+async def world(tmp_path, faults):
+    from tests.sim.world import open_world
+
+    async with open_world(f"sqlite:///{tmp_path}/hall.sqlite3") as opened:
+        yield opened
