@@ -33,16 +33,20 @@ async def open_demo(folder, width=PHONE, height=900, command=MOOTHALL, **setting
         # Chromium's sandbox refuses to run as root.
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, chromium_sandbox=os.geteuid() != 0)
         try:
-            page = await browser.new_page(viewport={"width": width, "height": height})
-            page.set_default_timeout(PATIENCE_MS)
-            demo = Demo(page, process)
-            await page.goto(re.search(r"http://\S+", await process.prints("http://"))[0])
-            await demo.ready()
-            yield demo
+            window = await browser.new_context(viewport={"width": width, "height": height})
+            window.set_default_timeout(PATIENCE_MS)
+            yield await _open_tab(window, process)
         finally:
             await browser.close()
             if process.process.returncode is None:
                 await process.stop()
+
+
+async def _open_tab(window, process):
+    demo = Demo(await window.new_page(), process)
+    await demo.page.goto(re.search(r"http://\S+", await process.prints("http://"))[0])
+    await demo.ready()
+    return demo
 
 
 class Demo:
@@ -55,6 +59,9 @@ class Demo:
 
     async def ready(self):
         await self.page.wait_for_function(READY)
+
+    async def another_tab(self):
+        return await _open_tab(self.page.context, self.process)
 
     async def view_as(self, name):
         await self.ready()

@@ -10,6 +10,8 @@ from pathlib import Path
 from tests.wire.server import TOKEN
 
 MOOTHALL = Path(sys.executable).with_name("moothall")
+# Without cached bytecode, every start would compile the libraries again.
+NOT_INHERITED = ("MOOTHALL_", "DISCORD_", "PYTHONDONTWRITEBYTECODE")
 
 
 class Moothall:
@@ -39,7 +41,7 @@ class Moothall:
             print(self.output)
 
     async def launch(self):
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("MOOTHALL_", "DISCORD_"))}
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(NOT_INHERITED)}
         given = {key: str(value) for key, value in self.settings.items() if value is not None}
         # Its own pipe, so that waiting for the process does not also wait for workers that outlive it.
         reading, writing = os.pipe()
@@ -94,7 +96,7 @@ class BotProcess(Moothall):
             "DISCORD_TOKEN": TOKEN,
             "MOOTHALL_API_URL": stand_in.api_url,
             "MOOTHALL_GATEWAY_URL": stand_in.gateway_url,
-            "MOOTHALL_DATABASE_URL": f"sqlite+aiosqlite:///{self.database}",
+            "MOOTHALL_DATABASE_URL": f"sqlite:///{self.database}",
         }
         super().__init__(folder, *arguments, **defaults | settings)
 

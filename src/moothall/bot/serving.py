@@ -39,13 +39,14 @@ async def serve(settings: Settings, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if settings.api_url:
         # Interaction webhooks are built from the same base.
-        discord.http.Route.BASE = str(settings.api_url).rstrip("/")
+        discord.http.Route.BASE = str(_address("MOOTHALL_API_URL", settings.api_url, "http")).rstrip("/")
+    gateway = _address("MOOTHALL_GATEWAY_URL", settings.gateway_url, "ws") if settings.gateway_url else None
 
     async with open_hall(settings, Clock()) as hall, Client(hall) as client:
-        if settings.gateway_url:
-            _pin_gateway(client, URL(str(settings.gateway_url)))
         try:
             await client.login(token)
+            if gateway:
+                await _pin_gateway(client, gateway)
             print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
             await client.connect()
         except discord.LoginFailure as error:
@@ -56,17 +57,32 @@ async def serve(settings: Settings, token: str) -> None:
         except discord.HTTPException as error:
             raise CannotServe(f"Discord answered {error.status} at {error.response.url}.") from error
         except (aiohttp.ClientError, TimeoutError) as error:
-            cause = str(error) or "no answer in time"
-            raise CannotServe(f"Discord cannot be reached at {discord.http.Route.BASE}: {cause}") from error
+            raise CannotServe(f"Discord cannot be reached at {discord.http.Route.BASE}: {_cause(error)}") from error
 
 
-def _pin_gateway(client: discord.Client, gateway: URL) -> None:
+def _cause(error: Exception) -> str:
+    return str(error) or "no answer in time"
+
+
+def _address(setting: str, text: str, scheme: str) -> URL:
+    with suppress(ValueError):
+        if (url := URL(text)).scheme in (scheme, f"{scheme}s") and url.host:
+            return url
+    raise CannotServe(f"{setting} must be an address that starts with {scheme}:// or {scheme}s://.")
+
+
+async def _pin_gateway(client: discord.Client, gateway: URL) -> None:
     """Send every gateway connection to one address.
 
     discord.py takes the address from three places (Discord's answer, a session's resume address and its own
     default), but opens them all through this one method.
     """
     connect = client.http.ws_connect
+    try:
+        # Tried once here, as discord.py would retry a mistyped address for ever.
+        await (await connect(str(gateway))).close()
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise CannotServe(f"The gateway in MOOTHALL_GATEWAY_URL cannot be reached: {_cause(error)}") from error
 
     async def connect_to_pinned(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
         return await connect(str(gateway.update_query(URL(url).query)), compress=compress)

@@ -1,15 +1,14 @@
 """A server with one channel and four people, shown in a browser."""
 
 import asyncio
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import discord
 import simcord
-from simcord.preview import Preview
 
 from moothall.bot.demo.clock import DemoClock
+from moothall.bot.demo.live import catch_up, keep_current, reset_selects_on_edit
 from moothall.bot.face.client import Client
 from moothall.bot.hall import open_hall
 from moothall.bot.serving import CannotServe
@@ -18,7 +17,6 @@ from moothall.bot.settings import Settings
 PEOPLE = ("Player 1", "Player 2", "Player 3", "Player 4")
 TOPIC = "Type /play to begin. “Viewing as” switches between the four players."
 DMS_CLOSED = 50007
-WATCH_SECONDS = 0.05
 CLICK_PATIENCE_SECONDS = 60
 
 
@@ -26,15 +24,17 @@ async def serve_demo(settings: Settings, port: int) -> None:
     """Serve the page until it is closed. Tables live in a temporary database, whatever the settings name."""
     clock = DemoClock()
     with TemporaryDirectory(prefix="moothall-demo-") as folder:
-        database_url = f"sqlite+aiosqlite:///{Path(folder) / 'demo.db'}"
+        database_url = f"sqlite:///{Path(folder) / 'demo.db'}"
         async with open_hall(settings.model_copy(update={"database_url": database_url}), clock) as hall:
             env = clock.env = simcord.Env(Client(hall), shard_count=1, settle_timeout=CLICK_PATIENCE_SECONDS)
             env.backend.bot_user.name = "Moothall"
-            _catch_up(env)
+            catch_up(env)
+            reset_selects_on_edit(env)
             await env.start()
             try:
                 await _show(env, port)
             finally:
+                await env.bot.close()
                 await env.shutdown()
 
 
@@ -45,7 +45,7 @@ async def _show(env: simcord.Env, port: int) -> None:
     try:
         async with preview:
             print(f"The demo is at {preview.url}\nType /play there to begin. Ctrl-C here ends it.", flush=True)
-            watcher = asyncio.create_task(_keep_current(env, preview))
+            watcher = asyncio.create_task(keep_current(env, preview))
             try:
                 await preview.wait_closed()
             finally:
@@ -67,24 +67,3 @@ def _furnish(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.Memb
         inbox = env.backend.get_dm_channel(person.id)
         env.inject_error("POST", f"/channels/{inbox.id}/messages", status=403, code=DMS_CLOSED, times=None)
     return channel, people
-
-
-async def _keep_current(env: simcord.Env, preview: Preview) -> None:
-    """Show what the bot does between clicks, which the page does not notice by itself."""
-    while True:
-        await asyncio.sleep(WATCH_SECONDS)
-        if preview._active_action:
-            continue
-        _catch_up(env)
-        preview.capture_time = env.now()
-        # An answer to a click is shown by that click. Publishing it again would make the next click stale.
-        if any(not request.path.endswith("/callback") for request in env.http_requests):
-            # The public refresh() awaits, and a click that arrives meanwhile leaves the page stuck for good.
-            preview._publish_message_pages(reason="refresh")
-        env.http_requests.clear()
-        env.backend.transcript.clear()
-
-
-def _catch_up(env: simcord.Env) -> None:
-    """Bring simcord's clock to the present, so that deadlines read truly and tokens expire on time."""
-    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
