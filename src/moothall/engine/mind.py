@@ -45,5 +45,5 @@ class Mind(ABC, Generic[V]):
         """The exact value of an unfinished position for which `solves` holds."""
         raise NotImplementedError
 
-    def warm(self) -> None:  # noqa: B027  (a mind with nothing to compile need not say so)
+    def warm(self) -> None:
         """Compile whatever the players need, so that no move waits for it."""

@@ -12,7 +12,6 @@ from moothall.bot.faults import Stale
 from moothall.bot.tables import turns
 from moothall.bot.tables.model import End
 
-
 SECRET = "M7"
 
 
