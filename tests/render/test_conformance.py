@@ -1,6 +1,7 @@
 """What every game's renderer must do, at every table size."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from itertools import pairwise
@@ -10,7 +11,7 @@ import pytest
 from PIL import Image
 
 from moothall.engine.catalogue import GAMES
-from moothall.engine.contract import Header
+from moothall.engine.contract import Header, Outcome
 from moothall.render.catalogue import RENDERERS
 from moothall.render.contract import ALT_TEXT_LIMIT
 from moothall.render.marks import MARK_NAMES
@@ -59,6 +60,15 @@ def test_every_position_has_words_for_every_seat(key, seats):
         assert 0 < len(renderer.describe(view, MARK_NAMES)) <= ALT_TEXT_LIMIT
         assert all(renderer.standing(view, seat) for seat in range(seats))
         assert view.turn is None or renderer.task(view)
+
+
+@every_table
+def test_a_game_stopped_early_is_drawn_with_a_result_or_without(key, seats):
+    renderer = RENDERERS[key]
+    for view in views(key, seats, 4)[:: seats + 2]:
+        stopped = [replace(view, turn=None, legal=(), outcome=outcome) for outcome in (None, Outcome((1,) * seats, ""))]
+        assert renderer.picture(stopped[0]).data != renderer.picture(stopped[1]).data
+        assert all(renderer.standing(each, 0) for each in stopped)
 
 
 @every_table

@@ -26,6 +26,8 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database, repr=False)
     api_url: str | None = None
     gateway_url: str | None = None
+    shard_count: int | None = Field(None, ge=1)
+    shard_ids: list[int] | None = None
     workers: int = Field(min(os.cpu_count() or 1, 4), ge=0)
     """The most processes that think for computer players. With 0 they think in a thread."""
     computer_pause: float = Field(1.2, ge=0)

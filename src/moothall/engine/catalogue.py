@@ -1,6 +1,6 @@
 """Every game, by the name that records use."""
 
 from moothall.engine.contract import AnyGame
-from moothall.engine.wassail.game import Wassail
+from moothall.engine.listing import present
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in (Wassail(),)}
+GAMES: dict[str, AnyGame] = {game.key: game() for game in present("moothall.engine.{}.game", "{}")}

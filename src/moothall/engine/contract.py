@@ -7,6 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
+    from moothall.engine.lessons import Lesson
     from moothall.engine.mind import Mind
 
 Move: TypeAlias = str
@@ -105,6 +106,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def mind(self) -> "Mind[V]":
         """The computer players. Import them inside this method: only workers should pay for NumPy and Numba."""
+
+    def lessons(self) -> Sequence["Lesson"]:
+        """The tutorial's steps, in order."""
+        return ()
 
     def is_out(self, state: S, seat: int) -> bool:
         """Whether the seat's game has ended, with its place settled, while others play on."""

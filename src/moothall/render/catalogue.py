@@ -1,8 +1,8 @@
 """Each game's renderer, under the game's key."""
 
+from moothall.engine.listing import GAME_KEYS, present
 from moothall.render.contract import AnyRenderer
-from moothall.render.wassail.renderer import WassailRenderer
 
 RENDERERS: dict[str, AnyRenderer] = {
-    "wassail": WassailRenderer(),
+    key: found() for key in GAME_KEYS for found in present("moothall.render.{}.renderer", "{}Renderer", [key])
 }

@@ -3,6 +3,7 @@
 import typer
 
 from moothall.bot.cli import arena, positions, replay, serve
+from moothall.engine.listing import present
 
 app = typer.Typer(
     add_completion=False,
@@ -15,6 +16,8 @@ for verb in (serve.run, serve.demo):
     app.command(rich_help_panel="Host")(verb)
 for study in (replay.replay, positions.solve, positions.hint, arena.arena):
     app.command(rich_help_panel="Study")(study)
+for register in present("moothall.bot.cli.{}", "register", ("odds", "operate", "probes")):
+    register(app)
 
 
 @app.callback(invoke_without_command=True)

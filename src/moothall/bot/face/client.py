@@ -39,6 +39,8 @@ class Client(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=30,
+            shard_count=hall.settings.shard_count,
+            shard_ids=cast(list[int], hall.settings.shard_ids),  # None means all of them.
         )
         self.hall = hall
         self.background = Background()

@@ -14,6 +14,7 @@ _OFFERS = {
     Motion.DRAW: "offers a draw",
     Motion.CALL_OFF: "asks to call the game off",
     Motion.PAUSE: "asks for a pause",
+    Motion.TAKE_BACK: "asks to take back their last move",
 }
 _NO_RESULT = {
     End.CALLED_OFF: "The game was called off.",

@@ -37,6 +37,7 @@ class Motion(StrEnum):
     DRAW = "draw"
     CALL_OFF = "call off"
     PAUSE = "pause"
+    TAKE_BACK = "take back"
 
 
 class End(StrEnum):
@@ -139,6 +140,8 @@ class Table:
     note: dict[str, Any] | None = None
     notices: tuple[Notice, ...] = ()
     effort_cut: bool = False
+    assisted: bool = False
+    """Whether a hint or a take-back was used."""
     ending: Ending | None = None
     board: int | None = None
     can_thread: bool = False
@@ -160,6 +163,11 @@ class Table:
     def is_solo(self) -> bool:
         """One person against computers: no clock, and no hold on the channel."""
         return self.status is not Status.LOBBY and len(self.users) == 1
+
+    @property
+    def is_for_ratings(self) -> bool:
+        """Whether it is played for ratings. How it ends can still keep it from counting."""
+        return self.guild is not None and not self.friendly and len(self.users) > 1
 
     @property
     def claim(self) -> str | None:

@@ -64,5 +64,5 @@ def _carry(sitting: Sitting, motion: Motion, now: float) -> Sitting:
             return close_drawn(sitting, now)
         case Motion.CALL_OFF:
             return close(sitting, End.CALLED_OFF, now)
-        case Motion.PAUSE:
+        case _:
             return sitting.but(paused=True, waiting_since=now)

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from moothall.bot.face.features import gathering, guide, moving, starting, table_menu
 from moothall.bot.face.routes import Routes
+from moothall.engine.listing import present
 
-FEATURES: tuple[Callable[[Routes], None], ...] = (
-    starting.register,
-    gathering.register,
-    moving.register,
-    table_menu.register,
-    guide.register,
+_NAMES = (
+    *("starting", "gathering", "moving", "table_menu", "learning", "assisting", "puzzles", "reviewing", "today"),
+    *("odds", "leaderboard", "profile", "preferences", "privacy", "admin", "guide"),
 )
+FEATURES: list[Callable[[Routes], None]] = present("moothall.bot.face.features.{}", "register", _NAMES)
