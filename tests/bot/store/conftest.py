@@ -1,11 +1,16 @@
 import pytest
 
 from moothall.bot.store.database import open_database
+from tests.fixtures.postgres import empty_postgres
 
 
-@pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/hall.sqlite3"
+@pytest.fixture(params=["sqlite", "postgresql"])
+async def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path}/hall.sqlite3"
+    else:
+        async with empty_postgres() as url:
+            yield url
 
 
 @pytest.fixture
