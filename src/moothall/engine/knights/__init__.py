@@ -1,0 +1,1 @@
+"""The Knights of Tékazara: the board, its terrain, the rules, standing orders and the computer players."""
