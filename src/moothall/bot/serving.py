@@ -2,8 +2,8 @@
 
 import asyncio
 import signal
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import aiohttp
@@ -13,10 +13,17 @@ from yarl import URL
 from moothall.bot.clock import Clock
 from moothall.bot.face.client import Client
 from moothall.bot.hall import open_hall
+from moothall.bot.operating.claims import claim_to_serve
+from moothall.bot.operating.daily import back_up_daily
+from moothall.bot.operating.monitor import monitored
 from moothall.bot.settings import Settings
 
-AUTHENTICATION_FAILED = 4004
 TOKEN_REJECTED = "Discord rejected the token. Copy a new one into DISCORD_TOKEN from the developer portal's Bot page."
+HANG_UPS = {
+    4004: TOKEN_REJECTED,
+    4010: "Discord refused this shard. Check MOOTHALL_SHARD_COUNT and MOOTHALL_SHARD_IDS.",
+    4011: "Discord needs more shards for this many servers. Raise MOOTHALL_SHARD_COUNT in every process.",
+}
 
 
 class CannotServe(Exception):
@@ -33,6 +40,24 @@ async def until_signalled(service: Coroutine[Any, Any, None]) -> None:
 
 
 async def serve(settings: Settings, token: str) -> None:
+    gateway = prepare_library(settings, token)
+    async with (
+        claim_to_serve(settings.database_url),
+        open_hall(settings, Clock()) as hall,
+        Client(hall) as client,
+        monitored(client),
+    ):
+        client.background.start("making daily backups", back_up_daily(settings, hall.clock))
+        with explaining_discord():
+            await client.login(token)
+            if gateway:
+                await pin_gateway(client, gateway)
+            print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
+            await client.connect()
+
+
+def prepare_library(settings: Settings, token: str) -> URL | None:
+    """Point discord.py at the API in the settings, and return their gateway if they name one."""
     if not (token.isascii() and token.isprintable()):
         raise CannotServe("DISCORD_TOKEN holds characters that no token has. Copy it again from the developer portal.")
     # The bot has no use for voice, so its missing libraries are not worth a warning.
@@ -40,24 +65,21 @@ async def serve(settings: Settings, token: str) -> None:
     if settings.api_url:
         # Interaction webhooks are built from the same base.
         discord.http.Route.BASE = str(_address("MOOTHALL_API_URL", settings.api_url, "http")).rstrip("/")
-    gateway = _address("MOOTHALL_GATEWAY_URL", settings.gateway_url, "ws") if settings.gateway_url else None
+    return _address("MOOTHALL_GATEWAY_URL", settings.gateway_url, "ws") if settings.gateway_url else None
 
-    async with open_hall(settings, Clock()) as hall, Client(hall) as client:
-        try:
-            await client.login(token)
-            if gateway:
-                await _pin_gateway(client, gateway)
-            print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
-            await client.connect()
-        except discord.LoginFailure as error:
-            raise CannotServe(TOKEN_REJECTED) from error
-        except discord.ConnectionClosed as error:
-            rejected = error.code == AUTHENTICATION_FAILED
-            raise CannotServe(TOKEN_REJECTED if rejected else f"Discord hung up with code {error.code}.") from error
-        except discord.HTTPException as error:
-            raise CannotServe(f"Discord answered {error.status} at {error.response.url}.") from error
-        except (aiohttp.ClientError, TimeoutError) as error:
-            raise CannotServe(f"Discord cannot be reached at {discord.http.Route.BASE}: {_cause(error)}") from error
+
+@contextmanager
+def explaining_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure as error:
+        raise CannotServe(TOKEN_REJECTED) from error
+    except discord.ConnectionClosed as error:
+        raise CannotServe(HANG_UPS.get(error.code, f"Discord hung up with code {error.code}.")) from error
+    except discord.HTTPException as error:
+        raise CannotServe(f"Discord answered {error.status} at {error.response.url}.") from error
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise CannotServe(f"Discord cannot be reached at {discord.http.Route.BASE}: {_cause(error)}") from error
 
 
 def _cause(error: Exception) -> str:
@@ -71,7 +93,7 @@ def _address(setting: str, text: str, scheme: str) -> URL:
     raise CannotServe(f"{setting} must be an address that starts with {scheme}:// or {scheme}s://.")
 
 
-async def _pin_gateway(client: discord.Client, gateway: URL) -> None:
+async def pin_gateway(client: discord.Client, gateway: URL) -> None:
     """Send every gateway connection to one address.
 
     discord.py takes the address from three places (Discord's answer, a session's resume address and its own

@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from moothall.bot.cli.output import fail
 
 if TYPE_CHECKING:
     from moothall.bot.settings import Settings
@@ -16,13 +18,13 @@ DEMO_PACKAGES = {"simcord", "markdown_it", "linkify_it", "regex"}
 
 def run() -> None:
     """Run the bot on Discord, with the token in DISCORD_TOKEN or a .env file."""
-    settings = _read_settings()
-    if not (token := _token(settings)):
-        _fail("There is no bot token. Set DISCORD_TOKEN in the environment or a .env file, or try `moothall demo`.")
+    settings = settings_or_exit()
+    if not settings.token:
+        fail("There is no bot token. Set DISCORD_TOKEN in the environment or a .env file, or try `moothall demo`.")
 
     from moothall.bot.serving import serve
 
-    _run_until_stopped(serve(settings, token), logging.INFO)
+    _run_until_stopped(serve(settings, settings.token.get_secret_value()), settings, logging.INFO)
 
 
 def demo(
@@ -32,16 +34,17 @@ def demo(
     from importlib.util import find_spec
 
     if not all(find_spec(package) for package in DEMO_PACKAGES):
-        _fail("The demo is not installed. Install Moothall with its `demo` extra, as moothall[demo].")
+        fail("The demo is not installed. Install Moothall with its `demo` extra, as moothall[demo].")
 
     from moothall.bot.demo.page import serve_demo
 
-    _run_until_stopped(serve_demo(_read_settings(), port), logging.WARNING)
+    settings = settings_or_exit()
+    _run_until_stopped(serve_demo(settings, port), settings, logging.WARNING)
 
 
 def run_or_demo() -> None:
     """Run the bot if there is a token and the demo if not, and say which."""
-    if _token(_read_settings()):
+    if settings_or_exit().token:
         typer.echo("Found DISCORD_TOKEN: running the bot on Discord.")
         run()
     else:
@@ -49,38 +52,24 @@ def run_or_demo() -> None:
         demo()
 
 
-def _token(settings: "Settings") -> str:
-    return settings.token.get_secret_value().strip() if settings.token else ""
-
-
-def _read_settings() -> "Settings":
-    from pydantic import ValidationError
-
-    from moothall.bot.settings import Settings
+def settings_or_exit() -> "Settings":
+    from moothall.bot.settings import BadSettings, read_settings
 
     try:
-        return Settings()
-    except ValidationError as error:
-        # The values stay out of the message: a database address may hold a password.
-        faults = (f"MOOTHALL_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
-        _fail(f"A setting is wrong. {'; '.join(faults)}.")
-    except (OSError, UnicodeDecodeError) as error:
-        _fail(f"The .env file cannot be read as UTF-8 text: {error}.")
+        return read_settings()
+    except BadSettings as error:
+        fail(str(error))
 
 
-def _run_until_stopped(service: Coroutine[Any, Any, None], log_level: int) -> None:
+def _run_until_stopped(service: Coroutine[Any, Any, None], settings: "Settings", log_level: int) -> None:
+    from moothall.bot.operating.logs import start_logging
     from moothall.bot.serving import CannotServe, until_signalled
+    from moothall.bot.settings import BadSettings
     from moothall.bot.store.database import UnusableDatabase
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("moothall").setLevel(log_level)
+    start_logging(settings, log_level)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(until_signalled(service))
-    except (CannotServe, UnusableDatabase) as error:
-        _fail(str(error))
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)
+    except (BadSettings, CannotServe, UnusableDatabase) as error:
+        fail(str(error))

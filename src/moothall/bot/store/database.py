@@ -1,8 +1,9 @@
 """Opens SQLite or PostgreSQL, brings it up to date, and lends out connections."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _MIGRATION_LOCK = 0x6D6F6F74
+_CONNECT_SECONDS = 10
 
 
 class UnusableDatabase(Exception):
@@ -49,43 +51,74 @@ class Database:
 def read_url(text: str) -> URL:
     try:
         url = make_url(text)
-        return url.set(drivername=_DRIVERS[url.get_backend_name()])
+        url = url.set(drivername=_DRIVERS[url.get_backend_name().lower()])
     except (ArgumentError, KeyError, ValueError):
         raise UnusableDatabase("MOOTHALL_DATABASE_URL must be sqlite:///PATH or postgresql://USER@HOST/NAME.") from None
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise UnusableDatabase("MOOTHALL_DATABASE_URL must name a file: games in memory would not survive a restart.")
+    if path := sqlite_path(url):
+        return url.set(database=str(path))
+    # Hosts hand out addresses with libpq's name for this option.
+    return url.set(query={"ssl" if name == "sslmode" else name: value for name, value in url.query.items()})
+
+
+def sqlite_path(url: URL) -> Path | None:
+    """`None` for PostgreSQL."""
+    return Path(url.database or "").expanduser().resolve() if url.get_backend_name() == "sqlite" else None
+
+
+def sqlite_url(path: Path) -> str:
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+@contextmanager
+def explained(what: str) -> Iterator[None]:
+    """Turn any failure into one line. Each driver has its own errors, for a refused connection above all."""
+    try:
+        yield
+    except UnusableDatabase:
+        raise
+    except Exception as error:
+        cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+        raise UnusableDatabase(f"{what}: {cause or 'no answer in time'}") from None
 
 
 @asynccontextmanager
-async def open_database(url_text: str) -> AsyncIterator[Database]:
-    url = read_url(url_text)
+async def open_engine(url: URL) -> AsyncIterator[AsyncEngine]:
+    """A way to the database as it is, for those who must not change it."""
+    patience = {} if sqlite_path(url) else {"timeout": _CONNECT_SECONDS}
     try:
         # Parameters hold seeds and hands, which must stay out of error messages.
-        engine = create_async_engine(url, hide_parameters=True)
+        engine = create_async_engine(url, hide_parameters=True, connect_args=patience)
     except ImportError:
         raise UnusableDatabase("PostgreSQL needs the `postgres` extra: install moothall[postgres].") from None
-    database = Database(engine)
     try:
-        try:
-            if database.is_sqlite:
-                _prepare_sqlite(engine)
-            async with database.write() as connection:
-                await connection.run_sync(_migrate)
-        except UnusableDatabase:
-            raise
-        except Exception as error:  # Each driver has its own errors for a refused connection.
-            cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-            raise UnusableDatabase(f"Cannot use the database {url.database}: {cause}") from None
-        yield database
+        yield engine
     finally:
         await engine.dispose()
 
 
-def _prepare_sqlite(engine: AsyncEngine) -> None:
-    if engine.url.database in (None, "", ":memory:"):
-        raise UnusableDatabase("MOOTHALL_DATABASE_URL must name a file: games in memory would not survive a restart.")
-    path = Path(engine.url.database or "")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not path.exists():
+@asynccontextmanager
+async def open_database(url_text: str) -> AsyncIterator[Database]:
+    """Made if it is missing, and brought up to date."""
+    url = read_url(url_text)
+    async with open_engine(url) as engine:
+        database = Database(engine)
+        with explained(f"Cannot use the database {url.database}"):
+            if path := sqlite_path(url):
+                _prepare_sqlite(engine, path)
+            async with database.write() as connection:
+                await connection.run_sync(migrate)
+        yield database
+
+
+def _prepare_sqlite(engine: AsyncEngine, path: Path) -> None:
+    if path.is_dir():
+        raise IsADirectoryError("it is a folder, and MOOTHALL_DATABASE_URL must name a file")
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists() or not path.stat().st_size:
         path.touch(mode=0o600)
+        path.chmod(0o600)  # SQLite gives its other files the same mode.
 
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _: object) -> None:
@@ -95,20 +128,30 @@ def _prepare_sqlite(engine: AsyncEngine) -> None:
         cursor.close()
 
 
-def migration_config(connection: Connection) -> Config:
+def migration_config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "moothall.bot.store:migrations")
     return config
 
 
-def _migrate(connection: Connection) -> None:
-    """All in one transaction, and one process at a time."""
+@cache
+def schema_versions() -> tuple[str, ...]:
+    """Those that this release knows, the newest first."""
+    return tuple(script.revision for script in ScriptDirectory.from_config(migration_config()).walk_revisions())
+
+
+def stored_version(connection: Connection) -> str | None:
+    """`None` for a database that Moothall has never opened. One from a newer release is refused."""
+    version = MigrationContext.configure(connection).get_current_revision()
+    if version is not None and version not in schema_versions():
+        raise UnusableDatabase(f"The database is from a newer Moothall (schema {version}). Upgrade to open it.")
+    return version
+
+
+def migrate(connection: Connection, version: str | None = None) -> None:
+    """To the given version or the newest: all in one transaction, and one process at a time."""
     is_sqlite = connection.dialect.name == "sqlite"
     connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-    config = migration_config(connection)
-    version = MigrationContext.configure(connection).get_current_revision()
-    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    if version is not None and version not in known:
-        raise UnusableDatabase(f"The database is from a newer Moothall (schema {version}). Upgrade to open it.")
-    if version != known[0]:
-        command.upgrade(config, "head")
+    version = version or schema_versions()[0]
+    if stored_version(connection) != version:
+        command.upgrade(migration_config(connection), version)

@@ -1,0 +1,1 @@
+"""What an operator needs beside the games: backups, checks, logs and metrics."""
