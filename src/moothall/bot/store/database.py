@@ -11,7 +11,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Insert, Table, event, make_url
+from sqlalchemy import URL, Connection, Insert, Table, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -40,6 +40,11 @@ class Database:
         """A transaction, on disk by the time that the block ends."""
         async with self._writer, self.engine.begin() as connection:
             yield connection
+
+    async def hold(self, connection: AsyncConnection, key: str) -> None:
+        """Make others who ask for this key wait until this transaction ends. SQLite's writers always wait."""
+        if not self.is_sqlite:
+            await connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(key, 0))))
 
     def upsert(self, table: Table, row: Mapping[str, Any]) -> Insert:
         statement = (sqlite if self.is_sqlite else postgresql).insert(table).values(row)
