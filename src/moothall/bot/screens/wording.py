@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 
 from moothall.bot.controls.catalogue import CONTROLS
-from moothall.bot.tables.model import Pace, Seat, Table
+from moothall.bot.tables.model import Pace, Seat, Table, is_forgotten
 from moothall.render.marks import MARKS
 
 
-def occupant(seat: Seat) -> str:
+def mention(user: int) -> str:
     """People appear only as mentions, so no display name can break a layout or ping anyone."""
-    return f"<@{seat.user}>" if seat.user is not None else f"**{(seat.level or '').title()}**"
+    return "*Forgotten player*" if is_forgotten(user) else f"<@{user}>"
+
+
+def occupant(seat: Seat) -> str:
+    return mention(seat.user) if seat.user is not None else f"**{(seat.level or '').title()}**"
 
 
 def seat_names(table: Table) -> list[str]:

@@ -49,7 +49,8 @@ class TableStore:
         self.shared = not database.is_sqlite
         """Whether another process may be changing the same tables."""
 
-    async def insert(self, sitting: Sitting, due_at: float) -> None:
+    async def insert(self, sitting: Sitting, due_at: float) -> Sitting:
+        """What was stored."""
         table = sitting.table
         fixed = {"id": table.id, "guild": table.guild, "shard_key": _shard_key(table.guild), "delivered": 0}
         try:
@@ -58,6 +59,7 @@ class TableStore:
                 await _write_details(connection, None, sitting)
         except IntegrityError:
             raise Occupied from None
+        return sitting
 
     async def update(self, before: Sitting, after: Sitting, due_at: float) -> Sitting | None:
         """What was stored, or `None` if the table is no longer as it was before."""

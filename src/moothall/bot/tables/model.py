@@ -50,6 +50,28 @@ class End(StrEnum):
     UNREACHABLE = "unreachable"
 
 
+class Verdict(StrEnum):
+    """What a finished game counts for, or why it counts for nothing."""
+
+    RATED = "rated"
+    PENALTY = "penalty"
+    """Given up early once too often. Only whoever did that is rated."""
+    CHALLENGE = "challenge"
+    """On the board against computers."""
+    FRIENDLY = "friendly"
+    NO_RESULT = "no result"
+    TOO_SHORT = "too short"
+    OVER_LIMIT = "over limit"
+    ASSISTED = "assisted"
+    EFFORT_CUT = "effort cut"
+    VOIDED = "voided"
+
+
+def is_forgotten(user: int | None) -> bool:
+    """Whoever asks to be forgotten gets a negative id, which nobody on Discord has."""
+    return user is not None and user < 0
+
+
 @dataclass(frozen=True, slots=True)
 class Preferences:
     hands_by_dm: bool = True
@@ -72,6 +94,8 @@ class Seat:
     preferences: Preferences = Preferences()
     """A copy of the person's own, so that a table can be drawn from itself alone."""
     turns: int = 0
+    own_turns: int = 0
+    """Those that the person played, rather than a stand-in or a computer."""
     misses: int = 0
     """Deadlines missed in a row."""
     away_since: float | None = None
@@ -100,11 +124,22 @@ class Notice:
 
 
 @dataclass(frozen=True, slots=True)
+class RatingChange:
+    seat: int
+    before: int
+    after: int
+    provisional: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     how: End
     at: float
     places: tuple[int, ...] | None = None
     reason: str = ""
+    verdict: Verdict | None = None
+    """Given by the store, in the commit that closes the table, as are the changes."""
+    changes: tuple[RatingChange, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +164,8 @@ class Table:
     status: Status = Status.LOBBY
     pace: Pace = Pace.LIVE
     friendly: bool = False
+    over_limit: bool = False
+    """Whether these people had had the day's rated games by the start. The store keeps it current in the lobby."""
     is_rematch: bool = False
     revision: int = 0
     """Rises with every stored change, and guards each of them."""
@@ -167,7 +204,7 @@ class Table:
     @property
     def is_for_ratings(self) -> bool:
         """Whether it is played for ratings. How it ends can still keep it from counting."""
-        return self.guild is not None and not self.friendly and len(self.users) > 1
+        return self.guild is not None and not self.friendly and not self.over_limit and len(self.users) > 1
 
     @property
     def claim(self) -> str | None:
