@@ -150,7 +150,7 @@ class World:
         opened = await self.lobby(game, people, computers, choices, channel)
         host = next(person for person in self.people if person.id == opened.table.host)
         if friendly:
-            await host.press(opened.board, "Make it friendly")
+            await host.press(opened.board, custom_id=f"lobby:{opened.id}:friendly")
         refusal = await host.press(opened.board, "Start")
         assert opened.sitting.header, refusal
         return opened

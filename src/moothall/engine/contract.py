@@ -68,6 +68,7 @@ class Game(ABC, Generic[S, V]):
     seats: range
     hidden: bool = False
     """Whether a seat can know something that the others do not."""
+    tally_name: str = "Points"
 
     @abstractmethod
     def start(self, header: Header) -> S:
@@ -118,6 +119,10 @@ class Game(ABC, Generic[S, V]):
     def standings(self, state: S) -> tuple[int, ...]:
         """Places if the game were stopped now. Seats that are out keep the places they fell in."""
         return places_by(self.scores(state))
+
+    def tally(self, state: S) -> tuple[int, ...]:
+        """Public scores with nothing in flight, for plotting a game."""
+        return self.scores(state)
 
     def random_move(self, state: S, rng: Random) -> Move:
         """A playable move, chosen so that a game of such moves ends."""

@@ -77,6 +77,8 @@ class Controls(ABC, Generic[V, PublicT, OwnT]):
     usual_seats: int = 2
     live_seconds: int = 120
     settings: tuple[Setting, ...] = ()
+    par: int | None = None
+    """Where `master` is perfect at two seats: seat 0's final lead under best play."""
     private_label: str | None = None
     """The board's button that opens a seat's private panel, in a game that has one."""
 

@@ -16,6 +16,7 @@ class WassailControls(Controls[WassailView, Note, Note]):
     blank = NO_NOTES
     pitch = "Hang apples one at a time. Have the most in a tree when it fills, and it is yours."
     accent = 0x5B8C3A
+    par = 0
 
     def minutes(self, settings: Mapping[str, str], seats: int) -> int:
         return 5

@@ -12,6 +12,7 @@ from moothall.bot.clock import MINUTE
 from moothall.bot.face.errors import REQUEST_FAILED
 from moothall.bot.face.layout import modal, prepare
 from moothall.bot.faults import Refusal, log, report
+from moothall.bot.operating.metrics import ANSWER_SECONDS
 from moothall.bot.screens.parts import Form, Screen, plain
 from moothall.engine.errors import GameError
 
@@ -73,7 +74,8 @@ class Visit:
         """Run `handler(visit, *arguments)`, and see that the user gets an answer whatever happens."""
         timer = self.hall.clock.later(PATIENCE, lambda: self.client.background.start("deferring", self._defer()))
         try:
-            await handler(self, *arguments)
+            with ANSWER_SECONDS.time():
+                await handler(self, *arguments)
         except (Refusal, GameError) as refusal:
             await self._say_quietly(str(refusal))
         except REQUEST_FAILED as error:

@@ -10,7 +10,7 @@ from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.controls.contract import Setup
 from moothall.bot.faults import Refusal
 from moothall.bot.tables.endings import close
-from moothall.bot.tables.model import End, Pace, Preferences, Seat, Status, Table
+from moothall.bot.tables.model import End, Pace, Preferences, Seat, Status, Table, is_forgotten
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.contract import Header
 from moothall.engine.mind import LEVELS
@@ -45,6 +45,7 @@ def rematch(old: Table, table_id: str, host: int, now: float) -> Sitting:
         if seat.user is not None
         else Seat(level=seat.level)
         for seat in (*old.seats[1:], old.seats[0])
+        if not is_forgotten(seat.user)
     ]
     fresh = Table(table_id, old.game, old.guild, old.channel, host, tuple(seats), old.settings, old.draft, now, now)
     return Sitting(replace(fresh, pace=old.pace, friendly=old.friendly, is_rematch=True))
@@ -122,7 +123,7 @@ def cancel(sitting: Sitting, user: int, now: float) -> Sitting:
 def starts_itself(table: Table) -> bool:
     """Whether nothing is left for the host to decide, now that an invitation has been accepted."""
     complete = table.is_rematch or len(table.seats) == seat_range(table)[-1]
-    return complete and all(seat.accepted for seat in table.seats)
+    return complete and len(table.seats) in seat_range(table) and all(seat.accepted for seat in table.seats)
 
 
 def start(sitting: Sitting, user: int, today: date, now: float) -> Sitting:

@@ -31,7 +31,7 @@ class Registry:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, sitting: Sitting) -> Sitting:
-        await self.store.insert(sitting, self._clock.now() + GRACE)
+        sitting = await self.store.insert(sitting, self._clock.now() + GRACE)
         self._cache[sitting.table.id] = sitting
         return sitting
 

@@ -58,7 +58,9 @@ def play(field: Field, move: Move) -> Field:
             deed, quiet = Deed(seat, below + 1, move, (start, via, *path) if via else (start, *path), fights), -1
         else:
             moved[mover] = slide or to
-            deed = Deed(seat, below + 1, move, (start, via, to) if via else (start, to, slide) if slide else (start, to))
+            deed = Deed(
+                seat, below + 1, move, (start, via, to) if via else (start, to, slide) if slide else (start, to)
+            )
         spots = tuple(moved)
     mover, quiet = _next_mover(spots, size, mover, fallen, quiet)
     return Field(terrain, size, forced_march, spots, mover, False, fallen, quiet, _logged(recent, deed))
