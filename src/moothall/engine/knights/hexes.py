@@ -5,6 +5,7 @@ centre, and `Y_OF` half-sides north of it.
 """
 
 from functools import cache
+from math import cos, hypot, pi, sin, sqrt, tau
 from typing import TypeAlias
 
 Hex: TypeAlias = int
@@ -14,6 +15,8 @@ DIRECTIONS = ("E", "NE", "NW", "W", "SW", "SE")
 """Anticlockwise, so that direction `d + 3` is the opposite of `d`."""
 DIRECTION_NAMES = ("east", "north-east", "north-west", "west", "south-west", "south-east")
 STEPS = (1, -31, -32, -1, 31, 32)
+RADIUS = 15
+_ROOT_3 = sqrt(3)
 SPAN = 1152
 """Above every hex and its neighbours, for lists that are indexed by hex."""
 
@@ -43,6 +46,26 @@ def distance(one: Hex, other: Hex) -> int:
     """In single steps."""
     across, rows = abs(X_OF[one] - X_OF[other]), abs(Y_OF[one] - Y_OF[other]) // 3
     return rows if across <= rows else (across + rows) // 2
+
+
+def crow_flies(one: Hex, other: Hex) -> float:
+    """In a straight line, in hex-widths."""
+    return hypot(X_OF[one] - X_OF[other], (Y_OF[one] - Y_OF[other]) / _ROOT_3) / 2
+
+
+def outlying(spot: Hex) -> float:
+    """0 at the centre of the board, and 1 on its rim."""
+    return hypot(X_OF[spot], Y_OF[spot] / _ROOT_3) / (2 * RADIUS)
+
+
+def offset(x: float, y: float, reach: float, bearing: float) -> tuple[float, float]:
+    """The point so many hex-widths away, at an angle anticlockwise from east."""
+    return x + 2 * reach * cos(bearing), y + 2 * _ROOT_3 * reach * sin(bearing)
+
+
+def home_bearing(seat: int, seats: int) -> float:
+    """From the centre to the middle of the seat's side."""
+    return (pi if seats == 2 else 5 * pi / 6) - seat * tau / seats
 
 
 def around(centre: Hex, radius: int) -> list[Hex]:

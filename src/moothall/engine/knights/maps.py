@@ -1,13 +1,14 @@
 """Terrain for a table: hills, woods and roads, arranged as a county or dropped at random."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from heapq import heappop, heappush
-from math import atan2, cos, pi, sin, sqrt, tau
+from math import atan2, cos, pi, sqrt, tau
 from random import Random
 
 from moothall.engine.knights.hexes import (
     HEXES,
     NEIGHBOURS,
+    RADIUS,
     STEPS,
     X_OF,
     Y_OF,
@@ -15,20 +16,21 @@ from moothall.engine.knights.hexes import (
     around,
     counterpart,
     counterpart_direction,
+    crow_flies,
     distance,
+    home_bearing,
     nearest,
+    offset,
 )
 from moothall.engine.knights.terrain import Ground, Terrain, terrain_of
 
-_RADIUS = 15
-_ROOT_3 = sqrt(3)
 _Section = dict[Hex, int]
 
 
 def county(seed: str, seats: int) -> Terrain:
     """Each seat has the same country, mirrored or turned, and one network of roads joins them all."""
     rng = Random(f"county/{seed}/{seats}")
-    home = pi if seats == 2 else 5 * pi / 6
+    home = home_bearing(0, seats)
     spread = pi / seats
     land: _Section = {}
     market = _at(0, 0)
@@ -47,7 +49,7 @@ def county(seed: str, seats: int) -> Terrain:
                 glades += [centre] * (make is _wood)
                 break
     rough = {spot: rng.random() for spot in HEXES}
-    gate = _at(_RADIUS, home + rng.uniform(-0.4, 0.4))
+    gate = _at(RADIUS, home + rng.uniform(-0.4, 0.4))
     _lay(land, {market: Ground.ROAD}, seats)
     other_ford = counterpart(counterpart(ford, seats), seats) if seats == 3 else _at(rng.uniform(6, 10), home - spread)
     for start, end in ((seat_town, market), (seat_town, gate), (seat_town, ford), (seat_town, other_ford)):
@@ -71,7 +73,7 @@ def scattered(seed: str) -> Terrain:
 
 def _at(reach: float, bearing: float) -> Hex:
     """The hex so many hex-widths from the centre, anticlockwise from east."""
-    return nearest(2 * reach * cos(bearing), 2 * _ROOT_3 * reach * sin(bearing))
+    return nearest(*offset(0, 0, reach, bearing))
 
 
 def _copies(spots: Iterable[Hex], seats: int) -> list[Hex]:
@@ -100,7 +102,7 @@ def _hill(centre: Hex, rng: Random, large: bool) -> _Section:
     section: _Section = dict.fromkeys(top, Ground.OPEN)
     x, y = sum(X_OF[spot] for spot in top) / len(top), sum(Y_OF[spot] for spot in top) / len(top)
     for spot in sorted({beside for one in top for beside in NEIGHBOURS[one]} - top):
-        bearing = atan2((Y_OF[spot] - y) / _ROOT_3, X_OF[spot] - x)
+        bearing = atan2((Y_OF[spot] - y) / sqrt(3), X_OF[spot] - x)
         outward = [way for way, step in enumerate(STEPS) if spot - step in top and spot + step not in top]
         section[spot] = Ground.SLOPE + max(outward or range(6), key=lambda way: cos(bearing - way * tau / 6))
     return section
@@ -118,15 +120,11 @@ def _wood(centre: Hex, rng: Random, large: bool) -> _Section:
 def _stretch(start: Hex, rng: Random, large: bool) -> _Section:
     """A straight length of road, snapped to the hexes."""
     bearing, length = rng.uniform(0, tau), rng.randint(7, 10) if large else rng.randint(4, 6)
-    end = nearest(X_OF[start] + 2 * length * cos(bearing), Y_OF[start] + 2 * _ROOT_3 * length * sin(bearing))
+    end = nearest(*offset(X_OF[start], Y_OF[start], length, bearing))
     road = [start]
     while road[-1] != end:
-        road.append(min(NEIGHBOURS[road[-1]], key=lambda spot: _as_the_crow_flies(spot, end)))
+        road.append(min(NEIGHBOURS[road[-1]], key=lambda spot: crow_flies(spot, end)))
     return dict.fromkeys(road, Ground.ROAD)
-
-
-def _as_the_crow_flies(one: Hex, other: Hex) -> int:
-    return 3 * (X_OF[one] - X_OF[other]) ** 2 + (Y_OF[one] - Y_OF[other]) ** 2
 
 
 def _road(land: _Section, rough: dict[Hex, float], start: Hex, end: Hex) -> _Section:
@@ -140,9 +138,9 @@ def _road(land: _Section, rough: dict[Hex, float], start: Hex, end: Hex) -> _Sec
                 came[spot] = here
                 cost = spent + _toll(land, spot) + rough[spot] * (land.get(spot) != Ground.ROAD)
                 heappush(frontier, (cost + 0.6 * distance(spot, end), cost, spot))
-    way: Sequence[Hex] = [end]
+    way = [end]
     while way[-1] != start:
-        way = [*way, came[way[-1]]]
+        way.append(came[way[-1]])
     return {spot: Ground.ROAD for spot in way if land.get(spot) != Ground.CLEARING}
 
 

@@ -6,6 +6,7 @@ a second step, and a slope carries a downhill step one hex further. A seat whose
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 from moothall.engine.contract import Move
 from moothall.engine.errors import IllegalMove
@@ -19,6 +20,14 @@ OVER = -1
 def attacker_wins(attacker: int, defender: int) -> bool:
     """Between two ranks."""
     return attacker > defender
+
+
+def fight(spots: Any, size: int, attacker: int, defender: int) -> int:
+    """Take the loser off a list or array of spots, with its whole army if it is a weakest knight. Gives its index."""
+    loser = defender if attacker_wins(attacker % size, defender % size) else attacker
+    for index in range(loser, loser + (1 if loser % size else size)):
+        spots[index] = NOWHERE
+    return loser
 
 
 def legal(field: Field) -> tuple[Move, ...]:
@@ -76,12 +85,11 @@ def _charge(
         spots[mover] = spot
         if defender is None:
             continue
-        winner, loser = (mover, defender) if attacker_wins(mover % size, defender % size) else (defender, mover)
+        loser = fight(spots, size, mover, defender)
+        winner = defender if loser == mover else mover
         fights.append(Fight(*(Knight(index // size, index % size + 1, spot) for index in (winner, loser))))
-        spots[loser] = NOWHERE
         if loser % size == 0:
             fallen = (*fallen, loser // size)
-            spots[loser : loser + size] = [NOWHERE] * size
         if not spots[mover] or len(fallen) == len(spots) // size - 1:
             return entered[:reached], tuple(fights), fallen
     return entered, tuple(fights), fallen

@@ -1,9 +1,11 @@
 """What lies on each hex, and the moves that it allows a knight who starts there."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import cache
+from sys import intern
+from typing import NamedTuple
 
 from moothall.engine.contract import Move
 from moothall.engine.knights.hexes import DIRECTIONS, HEX_NAMED, HEXES, NAME_OF, NOWHERE, SPAN, STEPS, Hex
@@ -21,6 +23,7 @@ class Ground(IntEnum):
 
 KINDS = ("", "forest", "road", "clearing", *(f"slope {direction}" for direction in DIRECTIONS))
 """As records spell them. A kind's index is its `Ground`, and for a slope `Ground.SLOPE` plus the way downhill."""
+_FAST = (Ground.ROAD, Ground.CLEARING)
 _CODES = {kind.lower(): code for code, kind in enumerate(KINDS) if kind}
 
 
@@ -34,23 +37,12 @@ class Route(NamedTuple):
     """Where a slope then carries the knight."""
 
 
+@dataclass(frozen=True, slots=True)
 class Terrain:
     """A whole map. Equal maps compare and hash alike, so it can key a cache."""
 
-    __slots__ = ("_routes", "codes")
-
-    def __init__(self, codes: bytes) -> None:
-        self.codes = codes
-        self._routes: dict[Hex, dict[Move, Route]] = {}
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Terrain) and self.codes == other.codes
-
-    def __hash__(self) -> int:
-        return hash(self.codes)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _shared, (self.codes,)
+    codes: bytes = field(repr=False)
+    """For each hex, an index into `KINDS`."""
 
     def ground(self, spot: Hex) -> Ground:
         return Ground(min(self.codes[spot], Ground.SLOPE))
@@ -60,7 +52,7 @@ class Terrain:
         return self.codes[spot] - Ground.SLOPE if self.codes[spot] >= Ground.SLOPE else None
 
     def is_fast(self, spot: Hex) -> bool:
-        return self.codes[spot] in (Ground.ROAD, Ground.CLEARING)
+        return self.codes[spot] in _FAST
 
     def kind(self, spot: Hex) -> str:
         """Such as "road" or "slope SE". Empty for open ground."""
@@ -72,33 +64,27 @@ class Terrain:
 
     def routes(self, start: Hex) -> Mapping[Move, Route]:
         """Every step and double step that stays on the board."""
-        try:
-            return self._routes[start]
-        except KeyError:
-            return self._routes.setdefault(start, self._survey(start))
-
-    def _survey(self, start: Hex) -> dict[Move, Route]:
-        ways = [(way, start + step) for way, step in enumerate(STEPS) if start + step in NAME_OF]
-        routes = {}
-        for way, first in ways:
-            slides = way == self.downhill(start) and first + STEPS[way] in NAME_OF
-            routes[DIRECTIONS[way]] = Route(NOWHERE, first, first + STEPS[way] if slides else NOWHERE)
-        for way, first in ways if self.is_fast(start) else ():
-            for onward, step in enumerate(STEPS):
-                if first + step != start and first + step in NAME_OF:
-                    routes[f"{DIRECTIONS[way]}-{DIRECTIONS[onward]}"] = Route(first, first + step, NOWHERE)
-        return routes
+        return _routes(start, self.codes[start])
 
 
-@lru_cache(maxsize=64)
-def _shared(codes: bytes) -> Terrain:
-    """One object a map, so that its routes are surveyed once."""
-    return Terrain(codes)
+@cache
+def _routes(start: Hex, code: int) -> dict[Move, Route]:
+    """Only the starting hex's kind matters, so every map shares these."""
+    ways = [(way, start + step) for way, step in enumerate(STEPS) if start + step in NAME_OF]
+    routes = {}
+    for way, first in ways:
+        slides = code == Ground.SLOPE + way and first + STEPS[way] in NAME_OF
+        routes[DIRECTIONS[way]] = Route(NOWHERE, first, first + STEPS[way] if slides else NOWHERE)
+    for way, first in ways if code in _FAST else ():
+        for onward, step in enumerate(STEPS):
+            if first + step != start and first + step in NAME_OF:
+                routes[intern(f"{DIRECTIONS[way]}-{DIRECTIONS[onward]}")] = Route(first, first + step, NOWHERE)
+    return routes
 
 
 def terrain_of(codes: Mapping[Hex, int]) -> Terrain:
     """From indexes into `KINDS`."""
-    return _shared(bytes(codes.get(spot, Ground.OPEN) for spot in range(SPAN)))
+    return Terrain(bytes(codes.get(spot, Ground.OPEN) for spot in range(SPAN)))
 
 
 def read_terrain(written: Mapping[str, str]) -> Terrain:
