@@ -1,0 +1,58 @@
+"""Bailiwick's controls: a button for each ward, and the writ in a menu, so that no single slip can spend it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from moothall.bot.controls.contract import NO_NOTES, Controls, Note, Setup, move_button
+from moothall.bot.screens.parts import Choice, Menu, Part, Style, rows
+from moothall.engine.bailiwick.game import PLACEMENTS, WARD_OF, WRITS, BailiwickView, Feoff, map_options
+from moothall.engine.bailiwick.survey import NAMES, deal
+from moothall.engine.catalogue import GAMES
+from moothall.engine.contract import Move
+from moothall.render.catalogue import RENDERERS
+from moothall.render.marks import MARKS
+
+
+class BailiwickControls(Controls[BailiwickView, Note, Note]):
+    game = GAMES["bailiwick"]
+    renderer = RENDERERS["bailiwick"]
+    blank = NO_NOTES
+    pitch = "Claim the seven wards round a keep, cube by cube. First come wins a tie, and neighbours pay extra."
+    accent = 0xB0803C
+
+    def minutes(self, settings: Mapping[str, str], seats: int) -> int:
+        return 6
+
+    def options(self, setup: Setup) -> Mapping[str, Any]:
+        return map_options(deal(setup.draft))
+
+    def deals_map(self, settings: Mapping[str, str]) -> bool:
+        return True
+
+    def board(self, view: BailiwickView, public: Note) -> Sequence[Part]:
+        buttons = [
+            move_button(_title(move), move, Style.PLAIN, None if ward.holder is None else MARKS[ward.holder].emoji)
+            for move, ward in zip(PLACEMENTS, view.feoff.wards, strict=True)
+        ]
+        writs = [
+            Choice(self.name_move(view, move), move, _effect(view.feoff, move), "📜")
+            for move in view.legal
+            if move in WRITS
+        ]
+        return [*rows(buttons), *([Menu("Serve the writ instead (once a game)…", "writ", writs)] if writs else [])]
+
+    def name_move(self, view: BailiwickView, move: Move) -> str:
+        return f"{'Serve the writ' if move in WRITS else 'Place'} in {_title(move)}"
+
+
+def _title(move: Move) -> str:
+    return f"{PLACEMENTS[WARD_OF[move]]} {NAMES[WARD_OF[move]]}"
+
+
+def _effect(state: Feoff, writ: Move) -> str:
+    me, before = state.mover, state.wards[WARD_OF[writ]]
+    after = before.after(me, writ)
+    if after.holder is None:
+        return "Empties it, so the next to enter comes first"
+    fate = "They keep it" if after.holder != me else "You keep it" if before.holder == me else "You take it"
+    return f"{fate}, with {after.cubes[after.holder]} against {after.cubes[1 - after.holder]}"

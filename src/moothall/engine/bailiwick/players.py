@@ -1,0 +1,125 @@
+"""Bailiwick's computer players. The lower two are plain Python, so they never wait for Numba."""
+
+from collections.abc import Sequence
+from math import exp
+from random import Random
+from typing import TYPE_CHECKING
+
+from moothall.engine.bailiwick.game import PLACEMENTS, WARD_OF, Bailiwick, BailiwickView, Feoff, opening
+from moothall.engine.bailiwick.reasons import reason_for
+from moothall.engine.bailiwick.survey import deal
+from moothall.engine.contract import Move
+from moothall.engine.mind import Mind, Solution
+from moothall.engine.search import Lookahead, best_choice, soft_choice
+
+if TYPE_CHECKING:
+    from moothall.engine.bailiwick.solver import Solver
+
+_GAME = Bailiwick()
+_ON_POINTS = Lookahead(_GAME, _GAME.scores)
+_NOVICE_DOUBT = 2.0
+_APPRENTICE_DOUBT = 1.0
+_JOURNEYMAN_HORIZON = 6
+_RIVALS_DOUBT = 4.0
+"""How far, in points, `master` expects a rival to stray from the reply that looks best at a glance."""
+
+
+def novice(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
+    """Grabs points, with no thought for the reply."""
+    return [soft_choice(_ON_POINTS.rate(view.feoff, depth=1), rng, _NOVICE_DOUBT)]
+
+
+def apprentice(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
+    """Counts the points after the rival's best reply, but sees no further."""
+    return [soft_choice(_ON_POINTS.rate(view.feoff, depth=2), rng, _APPRENTICE_DOUBT)]
+
+
+def journeyman(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
+    """Plays as if the stores were nearly empty: sound late in the feoff, and short-sighted while wards are open."""
+    state = view.feoff
+    hurried = state._replace(turns_left=min(state.turns_left, _JOURNEYMAN_HORIZON - state.turns_left % 2))
+    return [best_choice(move_values(_solver(hurried), hurried), rng)]
+
+
+def master(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
+    """Wins by as much as it can. Short of a win, it keeps the result and makes the rival likeliest to slip."""
+    state = view.feoff
+    solver = _solver(state)
+    values = move_values(solver, state)
+    best = max(values.values())
+    if best > 0:
+        return [best_choice({move: (value, move in PLACEMENTS) for move, value in values.items()}, rng)]
+    ratings = {
+        move: (chance_of_a_slip(solver, _GAME.play(state, move), -value), value, move in PLACEMENTS)
+        for move, value in values.items()
+        if _sign(value) == _sign(best)
+    }
+    return [best_choice(ratings, rng)]
+
+
+def copy(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
+    """The designer's test that mirroring is no strategy: the same ward as the rival, and the same writ if it can."""
+    if not view.feoff.moves:
+        return [rng.choice(PLACEMENTS)]
+    last = view.feoff.moves[-1]
+    return [last if last in view.legal else PLACEMENTS[WARD_OF[last]]]
+
+
+def move_values(solver: "Solver", state: Feoff) -> dict[Move, int]:
+    """What each legal move comes to under perfect play."""
+    values, guess = {}, 0
+    for move in _GAME.legal(state):
+        guess = solver.value(_GAME.play(state, move), guess)
+        values[move] = -guess
+    return values
+
+
+def chance_of_a_slip(solver: "Solver", state: Feoff, value: int) -> float:
+    """How likely the mover, whose position has that value, is to throw away its result. Greedy moves tempt most."""
+    gains = _ON_POINTS.rate(state, depth=1)
+    most = max(gains.values(), default=0)
+    appeal = {move: exp((gain - most) / _RIVALS_DOUBT) for move, gain in gains.items()}
+    slips = [move for move in appeal if solver.reaches(_GAME.play(state, move), 1 - _sign(value))]
+    return round(sum(appeal[move] for move in slips) / sum(appeal.values()), 6) if slips else 0.0
+
+
+def _solver(state: Feoff) -> "Solver":
+    from moothall.engine.bailiwick.solver import Solver
+
+    return Solver(state)
+
+
+def _sign(value: int) -> int:
+    return (value > 0) - (value < 0)
+
+
+class BailiwickMind(Mind[BailiwickView]):
+    def __init__(self) -> None:
+        self.players = {player.__name__: player for player in (novice, apprentice, journeyman, master, copy)}
+
+    def explain(self, view: BailiwickView, moves: Sequence[Move]) -> str:
+        reason, solution = reason_for(view.feoff, moves[0]), self.solve(view)
+        if moves[0] not in solution.keeps or len(solution.keeps) == len(view.legal):
+            return reason
+        which = "Only this move" if len(solution.keeps) == 1 else "It"
+        return f"{reason} {which} {'wins' if solution.result == 'win' else 'holds the draw'} against best play."
+
+    def solves(self, view: BailiwickView) -> bool:
+        return True
+
+    def solve(self, view: BailiwickView) -> Solution:
+        from moothall.engine.bailiwick.solver import POINT
+
+        state, solver = view.feoff, _solver(view.feoff)
+        value = solver.value(state)
+        margin = int(value / POINT)
+        if value < 0:
+            return Solution("loss", margin, view.legal)
+        keeps = tuple(move for move in view.legal if not solver.reaches(_GAME.play(state, move), 1 - _sign(value)))
+        return Solution("win" if value else "draw", margin, keeps)
+
+    def warm(self) -> None:
+        self.solve(_GAME.view(opening(deal(""), cubes=1), 0))
+
+
+MIND = BailiwickMind()

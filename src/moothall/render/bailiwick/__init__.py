@@ -1,0 +1,1 @@
+"""Bailiwick as a surveyor's map."""
