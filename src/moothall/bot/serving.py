@@ -12,6 +12,7 @@ from yarl import URL
 
 from moothall.bot.clock import Clock
 from moothall.bot.face.client import Client
+from moothall.bot.faults import log
 from moothall.bot.hall import open_hall
 from moothall.bot.operating.claims import claim_to_serve
 from moothall.bot.operating.daily import back_up_daily
@@ -19,6 +20,7 @@ from moothall.bot.operating.monitor import monitored
 from moothall.bot.settings import Settings
 
 TOKEN_REJECTED = "Discord rejected the token. Copy a new one into DISCORD_TOKEN from the developer portal's Bot page."
+SPARE_SESSIONS = 20
 HANG_UPS = {
     4004: TOKEN_REJECTED,
     4010: "Discord refused this shard. Check MOOTHALL_SHARD_COUNT and MOOTHALL_SHARD_IDS.",
@@ -53,7 +55,17 @@ async def serve(settings: Settings, token: str) -> None:
             if gateway:
                 await pin_gateway(client, gateway)
             print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
+            await wait_for_sessions(client)
             await client.connect()
+
+
+async def wait_for_sessions(client: Client) -> None:
+    """Discord resets the token of a bot that opens too many sessions in a day, as one in a crash loop would."""
+    advised, _, sessions = await client.http.get_bot_gateway()
+    if sessions["remaining"] < SPARE_SESSIONS + (client.shard_count or advised):
+        seconds = sessions["reset_after"] / 1000
+        log.warning("Few of today's sessions are left. Waiting %.0f minutes for Discord to renew them.", seconds / 60)
+        await client.hall.clock.sleep(seconds)
 
 
 def prepare_library(settings: Settings, token: str) -> URL | None:
@@ -76,6 +88,8 @@ def explaining_discord() -> Iterator[None]:
         raise CannotServe(TOKEN_REJECTED) from error
     except discord.ConnectionClosed as error:
         raise CannotServe(HANG_UPS.get(error.code, f"Discord hung up with code {error.code}.")) from error
+    except discord.GatewayNotFound as error:
+        raise CannotServe("Discord would not say where its gateway is. It may be having an outage.") from error
     except discord.HTTPException as error:
         raise CannotServe(f"Discord answered {error.status} at {error.response.url}.") from error
     except (aiohttp.ClientError, TimeoutError) as error:

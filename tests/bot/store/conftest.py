@@ -1,16 +1,13 @@
 import pytest
 
 from moothall.bot.store.database import open_database
-from tests.fixtures.postgres import empty_postgres
+from tests.fixtures.postgres import KINDS, empty_database
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=KINDS)
 async def database_url(request, tmp_path):
-    if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path}/hall.sqlite3"
-    else:
-        async with empty_postgres() as url:
-            yield url
+    async with empty_database(request.param, tmp_path / "hall.sqlite3") as url:
+        yield url
 
 
 @pytest.fixture

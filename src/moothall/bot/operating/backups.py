@@ -14,7 +14,7 @@ from sqlalchemy import Integer, MetaData, Table, delete, func, insert, select, u
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from moothall.bot.operating.claims import claim_to_restore
-from moothall.bot.store import schema
+from moothall.bot.store import puzzle_schema, schema  # noqa: F401  (Its tables join the schema's.)
 from moothall.bot.store.database import (
     UnusableDatabase,
     explained,
@@ -75,8 +75,11 @@ async def restore(file: Path, url_text: str, replace: bool = False) -> Contents:
                 open_database(url_text) as database,
                 database.write() as target,
             ):
-                await _clear(target, await _tables_of(source), replace)
-                await _copy(source, target, await _tables_of(source))
+                tables = await _tables_of(source)
+                if missing := schema.metadata.tables.keys() - {table.name for table in tables}:
+                    raise ValueError(f"the database inside it is damaged, and has no {min(missing)}.")
+                await _clear(target, tables, replace)
+                await _copy(source, target, tables)
                 # Discord still shows the boards of a later moment, so each open table is due to be drawn again.
                 await target.execute(update(schema.tables).where(schema.tables.c.open).values(due_at=0))
                 return await _contents(source)

@@ -130,6 +130,7 @@ def _prepare_sqlite(engine: AsyncEngine, path: Path) -> None:
         cursor = connection.cursor()
         cursor.execute("PRAGMA journal_mode = WAL")
         cursor.execute("PRAGMA synchronous = FULL")  # An answered move survives a power cut.
+        cursor.execute("PRAGMA secure_delete = ON")  # What a person has had deleted leaves the file too.
         cursor.close()
 
 
