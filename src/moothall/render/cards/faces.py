@@ -51,13 +51,13 @@ def back(width: int) -> Sprite:
     with pen.at(0, 0, width / 100):
         with pen.inside(field):
             pen.fill(field, RED.dark)
-            for x in range(-130, 100, 20):
-                pen.stroke(path(x, 0, x + 140, 140), RED.mid, 1.6)
-                pen.stroke(path(100 - x, 0, -40 - x, 140), RED.mid, 1.6)
+            for shift in range(-130, 100, 20):
+                pen.stroke(path(shift, 0, shift + 140, 140), RED.mid, 1.6)
+                pen.stroke(path(100 - shift, 0, -40 - shift, 140), RED.mid, 1.6)
         pen.ring(field, INK, 1.3)
         pen.ring(rounded(box(11, 11, 89, 129), 3), GOLD.mid, 1.6)
-        for y in (25, 115):
-            pen.shape(star(50, y, 10, 3.8, 4), GOLD.mid, 0.8)
+        for level in (25, 115):
+            pen.shape(star(50, level, 10, 3.8, 4), GOLD.mid, 0.8)
         pen.shape(scallop(50, 70, 34, 34, 16, 3.5), GOLD.mid, 1.1)
         pen.shape(oval(50, 70, 27, 27), RED.dark, 1.1)
         if width < SMALL:

@@ -87,10 +87,10 @@ def _earth(pen: Pen) -> None:
     """A goddess wreathed in leaves and fruit, behind the hills and their corn."""
     pen.shape(mirrored(curve(path(0, -20, 14, -15, 18, 0, 16, 16, 0, 20))), WOOD.dark, _LINE)
     _robe(pen, OAK, TAWNY)
-    for x in (-14, 14):
-        for y in range(12, 42, 6):
-            pen.shape(oval(x, y, 4.4, 4.2), WOOD.dark, 0.9)
-        pen.disc(x, 41, 2.4, GOLD.mid, 0.8)
+    for side in (-14, 14):
+        for depth in range(12, 42, 6):
+            pen.shape(oval(side, depth, 4.4, 4.2), WOOD.dark, 0.9)
+        pen.disc(side, 41, 2.4, GOLD.mid, 0.8)
     _face(pen, TAWNY, RED.dark)
     _fringe(pen, WOOD.dark)
     for angle in range(-170, 0, 20):

@@ -25,10 +25,10 @@ def fourday(pen: Pen, number: int) -> None:
             pen.fill([(0, 0), polar(0, 0, 150, angle), polar(0, 0, 150, angle + 15)], ORANGE.light)
         pen.shape(star(0, 0, 26, 17, 12), RED.mid, 1.1)
         pen.disc(0, 0, 16, GOLD.mid, 1.2)
-        for x in (-1, 1):
-            pen.disc(9 * x, 3.5, 2.8, ORANGE.mid)
-            pen.disc(5.6 * x, -2.4, 1.5, INK)
-            pen.stroke(arc(5.6 * x, -3.6, 3.4, 2.8, 210, 330, 6), INK, 0.9)
+        for side in (-1, 1):
+            pen.disc(9 * side, 3.5, 2.8, ORANGE.mid)
+            pen.disc(5.6 * side, -2.4, 1.5, INK)
+            pen.stroke(arc(5.6 * side, -3.6, 3.4, 2.8, 210, 330, 6), INK, 0.9)
         pen.stroke(path(0.4, -2, -1.4, 3, 0.8, 3.4), INK, 0.9)
         pen.stroke(arc(0, 5, 5, 4, 20, 160, 8), INK, 1.1)
     pen.shape([*curve(path(0, 108, 25, 102, 60, 109, 100, 101)), (100, 140), (0, 140)], DAWN.mid, 1.1)

@@ -23,5 +23,5 @@ def draw_suit(pen: Pen, suit: Suit, x: float, y: float, radius: float, ink: Colo
     with pen.at(x, y, radius / 10):
         for outline in _OUTLINES[suit]:
             pen.fill(outline, ink or INDEX_INKS[suit])
-        if suit == Suit.FOURDAY:
+        if suit == Suit.FOURDAY and ink is None:
             pen.disc(0, 0, 4.6, GOLD.mid, 1, CREAM)

@@ -1,0 +1,113 @@
+"""Calendar's controls: in a seat's own panel, a button for each bid or card that it may play."""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import Any
+
+from moothall.bot.controls.contract import NO_NOTES, Controls, Note, Notes, Setting, Setup, Step, move_button
+from moothall.bot.screens.parts import Button, Choice, Part, Style, Text, rows
+from moothall.engine.calendar.game import suit_names
+from moothall.engine.calendar.state import CalendarView
+from moothall.engine.catalogue import GAMES
+from moothall.engine.contract import Move
+from moothall.engine.deck import CARD_BY_CODE, CODES, NAMES, SUIT_OF, Card, Suit
+from moothall.render.cards import SUIT_EMOJI, emoji, short
+from moothall.render.catalogue import RENDERERS
+
+_HANDS = {"49": 9, "25": 4, "13": 2}
+"""About how many hands each target takes at four seats."""
+_MINUTES_A_HAND = 5
+_DATE_MARK = "★"
+
+
+class CalendarControls(Controls[CalendarView, Note, Note]):
+    game = GAMES["calendar"]
+    renderer = RENDERERS["calendar"]
+    blank = NO_NOTES
+    pitch = "Bid, then take tricks, with a deck that today's date ranks afresh."
+    accent = 0x28686C
+    usual_seats = 4
+    private_label = "My hand"
+    settings = (
+        Setting(
+            "target",
+            tuple(
+                Choice(f"Play to {target} points", target, f"About {hands} hands for four players")
+                for target, hands in _HANDS.items()
+            ),
+        ),
+    )
+
+    def minutes(self, settings: Mapping[str, str], seats: int) -> int:
+        """A larger table shares the same tricks among more players, so it needs more hands."""
+        return round(_HANDS[settings["target"]] * _MINUTES_A_HAND * sqrt(max(seats, 3) / 4) ** 3 / 5) * 5
+
+    def options(self, setup: Setup) -> Mapping[str, Any]:
+        return {"date": setup.today.isoformat(), "target": int(setup.settings["target"])}
+
+    def board(self, view: CalendarView, public: Note) -> Sequence[Part]:
+        return [Text(f"-# Play from the hand that I sent you by DM, or press **{self.private_label}**.")]
+
+    def private(self, view: CalendarView, notes: Notes[Note, Note], names: Sequence[str]) -> Sequence[Part]:
+        lines = [_hand(view), *(f"-# {line}" for line in (_sluffs(view), _advice(view)) if line)]
+        return [Text("\n".join(lines)), *rows(_button(view, move) for move in view.legal)]
+
+    def name_move(self, view: CalendarView, move: Move) -> str:
+        if view.bidding:
+            return move.capitalize()
+        verb = "Sluff" if view.must_sluff else "Play" if view.trick else "Lead"
+        return f"{verb} {NAMES[CARD_BY_CODE[move]]} ({move})"
+
+    def automatic(self, view: CalendarView, notes: Notes[Note, Note]) -> Step | None:
+        """Any other forced card waits for its player, since an instant play would betray the hand."""
+        return Step(view.legal) if len(view.hand) == 1 else None
+
+
+def _button(view: CalendarView, move: Move) -> Button:
+    if view.bidding:
+        return move_button(move.capitalize(), move)
+    card = CARD_BY_CODE[move]
+    if view.must_sluff:
+        return move_button(f"Sluff {_label(view, card)}", move, Style.PLAIN, emoji(card))
+    style = Style.PRIMARY if not view.trick else Style.GOOD if view.beats_all(card) else Style.PLAIN
+    return move_button(_label(view, card), move, style, emoji(card))
+
+
+def _label(view: CalendarView, card: Card) -> str:
+    return CODES[card] + _DATE_MARK * (card in view.day.date_cards)
+
+
+def _hand(view: CalendarView) -> str:
+    """A line a suit, with the cards that cannot be played now struck out."""
+
+    def written(card: Card) -> str:
+        barred = view.legal and not view.bidding and CODES[card] not in view.legal
+        return f"~~{_label(view, card)}~~" if barred else _label(view, card)
+
+    if not view.hand:
+        return "You have no cards left in this hand."
+    suits = {suit: [written(card) for card in view.hand if SUIT_OF[card] == suit] for suit in Suit}
+    lines = [f"{SUIT_EMOJI[suit]} {' '.join(held)}" for suit, held in suits.items() if held]
+    date = " ".join(CODES[card] for card in view.day.date_cards)
+    return "\n".join([f"**Your cards**, highest first. The date ({_DATE_MARK}) is {date}.", *lines])
+
+
+def _sluffs(view: CalendarView) -> str:
+    return f"You have sluffed {' '.join(map(short, view.sluffed))}." if view.sluffed else ""
+
+
+def _advice(view: CalendarView) -> str:
+    if not view.legal:
+        return ""
+    if view.bidding:
+        return "Each trick is a point. Take at least your bid and it is added too; fall short and it is taken off."
+    if view.must_sluff:
+        return f"You have no {suit_names(view.suits_to_follow)}. A sluff goes face down and cannot win."
+    if not view.trick:
+        return f"Others must follow in your suit or one beside it. After a {_DATE_MARK} card, only in its suit."
+    if view.in_tie_break and not view.winning:
+        return "You tied for the trick. Play any card: the higher of the new cards takes it."
+    ahead = [move for move in view.legal if view.beats_all(CARD_BY_CODE[move])]
+    if not ahead:
+        return "None of your cards beats the best so far."
+    return f"The green cards beat the best so far: {ahead[-1]} and any above it."

@@ -1,0 +1,1 @@
+"""Calendar: bidding and trick-taking, with cards ranked by the day's date."""

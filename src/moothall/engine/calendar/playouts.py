@@ -1,0 +1,161 @@
+"""The search: deal the unseen cards many ways, and play each choice out to the end of the hand by rules of thumb."""
+
+from collections.abc import Callable
+from math import exp, sqrt
+from random import Random
+from typing import Any, cast
+
+import numpy as np
+from numba import extending
+from numba.cpython.unsafe import numbers
+from numpy.typing import NDArray
+
+from moothall.engine.calendar import ranks, thumb
+from moothall.engine.calendar.state import CalendarView
+from moothall.engine.calendar.thumb import sound_bid, thrifty_card
+from moothall.engine.calendar.tricks import NOBODY, UNLED, Contest, advance, fresh, hand_is_over, points
+from moothall.engine.calendar.unseen import fill, hidden_slots, shown_by, unseen
+from moothall.engine.compiled import compiled, share_rule
+
+Integers = NDArray[np.int64]
+Reals = NDArray[np.float64]
+
+_UNBID = -1
+_SWAPS = 40
+"""Tried between one deal and the next."""
+_BID_SPREAD = 0.7
+"""How far, in tricks, a bid is expected to stray from what its hand is worth."""
+_overload, _intrinsic, _numbers = cast(Any, (extending.overload, extending.intrinsic, numbers))
+
+
+def _ones_instruction(context: Any, bits: Any) -> tuple[Any, Callable[..., Any]]:
+    return bits(bits), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
+
+
+_ones = _intrinsic(_ones_instruction)
+# Numba's integers have no `bit_length` or `bit_count`, but the processor has.
+_overload(ranks.lowest)(lambda bits: lambda bits: _numbers.trailing_zeros(bits))
+_overload(ranks.count)(lambda bits: lambda bits: _ones(bits))
+share_rule(fresh, advance, hand_is_over, points, *thumb.SHARED)
+
+
+def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, reads_bids: bool) -> list[float]:
+    """The mover's chance of winning the game after each choice: bids while it is bidding, and then places."""
+    seat, slots, worths = view.contest[0], hidden_slots(view), thumb.worths(view.seats)
+    places, hand = fill(slots, unseen(view), rng), view.day.bits(view.hand)
+    dealt = shown_by(view)
+    dealt[seat] |= hand
+    for slot, place in zip(slots, places, strict=True):
+        dealt[slot.seat] |= 1 << place
+    bids = np.array([_UNBID if bid is None else bid for bid in view.bids])
+    # A lead matters less while many hands remain in which to lose it.
+    hands_left = max(0.0, (view.target - max(view.scores)) * view.seats / 80 - 1)
+    totals: Reals = _search(
+        view.contest,
+        view.opener,
+        hand,
+        np.array(choices),
+        np.array(slots, np.int64).reshape(-1, 3),
+        np.array(places, np.int64),
+        np.array(worths),
+        np.array([thumb.strength(cards, view.seats) for cards in dealt]),
+        (bids != _UNBID) * (reads_bids / (2 * _BID_SPREAD**2)),
+        bids,
+        np.array(view.taken),
+        np.array(view.scores),
+        2.5 * sqrt(hands_left + 0.5),
+        deals,
+        rng.getrandbits(32),
+    )
+    return [total / deals for total in totals.tolist()]
+
+
+@compiled
+def _search(
+    contest: Contest,
+    opener: int,
+    hand: int,
+    choices: Integers,
+    slots: Integers,
+    places: Integers,
+    worths: Reals,
+    strengths: Reals,
+    trust: Reals,
+    bids: Integers,
+    taken: Integers,
+    scores: Integers,
+    doubt: float,
+    deals: int,
+    seed: int,
+) -> Reals:
+    np.random.seed(seed)
+    seat, seats = contest[0], len(bids)
+    totals, final_bids = np.zeros(len(choices)), bids.copy()
+    deal, hands, tricks = np.zeros(seats, np.int64), np.zeros(seats, np.int64), taken.copy()
+    for number in range(deals):
+        _stir(slots, places, worths, strengths, trust, bids, _SWAPS if number else 10 * _SWAPS)
+        for other in range(seats):
+            deal[other] = hand if other == seat else 0
+            final_bids[other] = sound_bid(strengths[other]) if bids[other] == _UNBID else bids[other]
+        for index in range(len(places)):
+            deal[slots[index, 0]] |= slots[index, 2] << places[index]
+        for index in range(len(choices)):
+            # Rules of thumb pay no heed to bids, so one playout serves for them all.
+            if index == 0 or bids[seat] != _UNBID:
+                for other in range(seats):
+                    hands[other], tricks[other] = deal[other], taken[other]
+                if bids[seat] == _UNBID:
+                    _play_out(fresh(opener), NOBODY, hands, tricks)
+                else:
+                    _play_out(contest, choices[index], hands, tricks)
+            if bids[seat] == _UNBID:
+                final_bids[seat] = choices[index]
+            totals[index] += _prospect(seat, scores, final_bids, tricks, doubt)
+    return totals
+
+
+@compiled
+def _stir(
+    slots: Integers, places: Integers, worths: Reals, strengths: Reals, trust: Reals, bids: Integers, swaps: int
+) -> None:
+    """Swap hidden cards where both still fit, favouring deals that explain the bids (the Metropolis rule)."""
+    for _ in range(swaps if len(places) else 0):
+        draw = np.random.random() * len(places)
+        first, second = int(draw), int(draw % 1 * len(places))
+        one, two = slots[first, 0], slots[second, 0]
+        if not slots[first, 1] >> places[second] & slots[second, 1] >> places[first] & 1:
+            continue
+        gain = worths[places[second]] - worths[places[first]] if one != two else 0.0
+        worse = gain * (
+            trust[one] * (gain + 2 * (strengths[one] - 0.5 - bids[one]))
+            + trust[two] * (gain - 2 * (strengths[two] - 0.5 - bids[two]))
+        )
+        if worse <= 0 or np.random.random() < exp(-worse):
+            places[first], places[second] = places[second], places[first]
+            strengths[one] += gain
+            strengths[two] -= gain
+
+
+@compiled
+def _play_out(contest: Contest, first: int, hands: Any, taken: Integers) -> None:
+    held = 0
+    for seat in range(len(hands)):
+        held |= hands[seat]
+    while not hand_is_over(contest, hands):
+        hand = hands[contest[0]]
+        place = thrifty_card(contest, hand, held ^ hand, len(hands)) if first == NOBODY else first
+        first = NOBODY
+        hands[contest[0]] ^= 1 << place
+        held ^= 1 << place
+        contest = advance(contest, place, hands)
+        if contest[2] == UNLED and contest[0] != NOBODY:
+            taken[contest[0]] += 1
+
+
+@compiled
+def _prospect(seat: int, scores: Integers, bids: Integers, taken: Integers, doubt: float) -> float:
+    """The chance of winning the game from the totals that this hand leaves."""
+    own, rivals = scores[seat] + points(bids[seat], taken[seat]), 0.0
+    for other in range(len(scores)):
+        rivals += exp(min(50.0, (scores[other] + points(bids[other], taken[other]) - own) / doubt))
+    return 1 / rivals

@@ -1,0 +1,1 @@
+"""Calendar's table, hands and almanac page."""

@@ -1,0 +1,26 @@
+"""Playing a game of hidden hands by its buttons, and counting what that asks of Discord."""
+
+
+def moves_on(message):
+    """The ids of the buttons that play a move, by that move."""
+    ids = (button.get("custom_id", "") for button in message.buttons)
+    return {custom_id.partition(":play ")[2]: custom_id for custom_id in ids if ":play " in custom_id}
+
+
+async def play_on(game, message, rng):
+    """The mover presses one of the moves that the message offers, which must be all of the legal ones."""
+    sitting, offered = game.sitting, moves_on(message)
+    assert offered.keys() == set(sitting.game.legal(sitting.state))
+    answer = await game.mover.press(message, custom_id=offered[sitting.game.random_move(sitting.state, rng)])
+    assert answer is None, answer
+    assert game.table.position > sitting.table.position
+
+
+async def play_by_dm(game, rng):
+    await play_on(game, game.hand(game.mover), rng)
+
+
+def limited_requests(world, since=0):
+    """Those that count against Discord's global limit."""
+    requests = list(world.env.http_requests)[since:]
+    return [request for request in requests if not request.path.startswith(("/interactions/", "/webhooks/"))]
