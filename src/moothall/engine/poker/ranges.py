@@ -1,0 +1,101 @@
+"""What rivals may hold: a sample of possible hands, each weighted by how well it fits the way they have played."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from random import Random
+
+import numpy as np
+
+from moothall.engine.poker import playouts
+from moothall.engine.poker.account import BOARD_SIZES, DRAW_STREET, Action
+from moothall.engine.poker.habits import Habits, fair_fold, is_opening
+from moothall.engine.poker.playouts import Integers, Reals
+from moothall.engine.poker.ranking import mask_of
+from moothall.engine.poker.view import PokerView
+
+_OPENING_DEALS = 2000
+_BLUFFS = 0.14
+"""How likely a poor hand is to be played as a good one would be."""
+_TRAPS = 0.25
+"""And a good hand, to be played quietly."""
+_ODD_DRAWS = 0.12
+_BLUR = 0.06
+"""The width of the border, in shares of a range, between the hands that bet or call and those that do not."""
+
+
+@cache
+def _opening_merits() -> Integers:
+    return playouts.opening_merits(_OPENING_DEALS)
+
+
+def above(places: Reals, border: float) -> Reals:
+    """Near 1 for places clearly above the border, and near 0 for those below."""
+    return 0.5 + 0.5 * np.tanh((places - border) / (2 * _BLUR))
+
+
+class Sample:
+    """Hands drawn evenly from the cards that the seat has not seen."""
+
+    def __init__(self, view: PokerView, rng: Random, count: int) -> None:
+        self.view = view
+        self.seen = mask_of((*view.hole, *view.discards, *view.board))
+        self.dealt, self.final, self.drawn = playouts.possible_hands(
+            self.seen, len(view.hole), count, rng.getrandbits(62)
+        )
+        self._orders: dict[int, Integers] = {}
+
+    def even(self) -> Reals:
+        return np.ones(len(self.dealt))
+
+    def places(self, weights: Reals, street: int) -> Reals:
+        """For each hand, the share of the range that was weaker on that street."""
+        order = self._order(street)
+        ordered = weights[order]
+        running = ordered.cumsum()
+        places = np.empty_like(weights)
+        places[order] = (running - ordered / 2) / running[-1]
+        return places
+
+    def weigh(self, actions: Iterable[Action], habits: Sequence[Habits]) -> Reals:
+        """The range of a player with those habits, who has done those things in this hand."""
+        weights = self.even()
+        for action in actions:
+            if action.verb == "draw":
+                # Standing pat says more than the difference between two cards and three.
+                weights *= np.where(self.drawn == action.amount, 1, _ODD_DRAWS if action.amount else _ODD_DRAWS / 4)
+            else:
+                places = self.places(weights, action.street)
+                weights *= _fit(action, places, habits[action.street > 0], self.view.deal.blind)
+            weights /= weights.max()
+        return weights
+
+    def pick(self, weights: Reals, count: int, generator: np.random.Generator) -> Integers:
+        """Indices of hands, in proportion to their weights. Even steps vary less than free draws would."""
+        running = weights.cumsum()
+        return generator.permutation(running.searchsorted((np.arange(count) + 0.5) * (running[-1] / count)))
+
+    def _order(self, street: int) -> Integers:
+        if street not in self._orders:
+            if not self.view.holdem:
+                merits = playouts.strengths(self.final if street > DRAW_STREET else self.dealt, 0)
+            elif street:
+                merits = playouts.strengths(self.dealt, mask_of(self.view.board[: BOARD_SIZES[street]]))
+            else:
+                merits = playouts.opening_strengths(self.dealt, _opening_merits())
+            self._orders[street] = merits.argsort(kind="stable")
+        return self._orders[street]
+
+
+def _fit(action: Action, places: Reals, habits: Habits, blind: int) -> Reals:
+    """How likely the action is with a hand at each place in the player's range."""
+    raises = habits.opens if is_opening(action, blind) else habits.reraises
+    if action.verb in ("bet", "raise"):
+        # A bigger bet stands for fewer hands, except from someone who always bets.
+        size = min(3.0, (action.amount - action.price) / (action.pot + action.cost))
+        share = raises ** (0.7 + 0.45 * size * (1 - raises))
+        bluffs = _BLUFFS * min(1.0, 2.5 * share)
+        return bluffs + (1 - bluffs) * above(places, 1 - share)
+    quiet = 1 - (0 if action.all_in else 1 - _TRAPS) * above(places, 1 - raises)
+    if action.verb == "check":
+        return quiet
+    return quiet * (_BLUFFS + above(places, min(0.9, habits.timidity * fair_fold(action.cost, action.pot))))

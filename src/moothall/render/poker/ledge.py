@@ -1,0 +1,49 @@
+"""The viewer's own cards, with the name of the hand that they make."""
+
+from collections.abc import Collection
+
+from moothall.engine.deck import Card
+from moothall.engine.poker.ranking import best_five, hand_name
+from moothall.engine.poker.view import PokerView
+from moothall.render.cards import face
+from moothall.render.kit.canvas import Canvas
+from moothall.render.kit.colours import CREAM, INK, RED, WOOD
+from moothall.render.kit.lettering import ESSENTIAL, lettered
+from moothall.render.poker import pieces
+from moothall.render.poker.tavern import LEDGE, MIDDLE, ROOM
+
+_CARD, _STEP, _BEST = 112, 118, 58
+_TOP, _LEFT, _RIGHT = ROOM + 12, 26, 934
+_PANEL = LEDGE - 24
+
+
+def draw(canvas: Canvas, view: PokerView, picks: Collection[Card]) -> None:
+    if not view.hole:
+        canvas.stamp(pieces.panel(560, 84, False), MIDDLE - 280, ROOM + 48)
+        canvas.stamp(lettered(_why_no_cards(view), 40), MIDDLE, ROOM + 90)
+        return
+    start = 120 if view.holdem else _LEFT
+    for place, card in enumerate(view.hole):
+        left = start + place * _STEP
+        canvas.stamp(face(card, _CARD), left, _TOP)
+        if card in picks:
+            canvas.stamp(pieces.lozenge(108, RED.dark), left + _CARD // 2, _TOP + 112)
+            canvas.stamp(lettered("Swap", 32, CREAM), left + _CARD // 2, _TOP + 111)
+    left = start + len(view.hole) * _STEP + 8
+    right = 2 * MIDDLE - start if view.holdem else _RIGHT
+    middle, name = (left + right) // 2, hand_name(view.strength)
+    canvas.stamp(pieces.panel(right - left, _PANEL, False), left, _TOP)
+    if view.board:
+        canvas.stamp(lettered(name, 42), middle, _TOP + 32)
+        for place, card in enumerate(best_five(view.hole + view.board)):
+            canvas.stamp(face(card, _BEST), middle + (place - 2.5) * (_BEST + 4) + 2, _TOP + 64)
+        return
+    lines = [("You hold", ESSENTIAL, WOOD.mid), *((part, 42, INK) for part in name.split(", "))]
+    for row, (text, size, ink) in enumerate(lines):
+        canvas.stamp(lettered(text, size, ink), middle, _TOP + _PANEL / 2 - 3 + 44 * (row - (len(lines) - 1) / 2))
+
+
+def _why_no_cards(view: PokerView) -> str:
+    if view.turn is None:
+        return "The game is over"
+    return "You are out of chips" if view.falls[view.seat or 0][0] else "You folded this hand"
