@@ -52,7 +52,7 @@ LESSONS = (
     Lesson(
         "Raising",
         "Two players post blinds to start the pot, here 10 and 20. To stay in you match the highest bet, and a raise "
-        "must add at least the big blind, or the last raise if that was more. Two 13s are the best pair there is: raise!",
+        "must add at least the big blind, or the last raise if that was more. You hold the best pair, two 13s: raise!",
         _one_hand("lesson8373"),
         (),
         (
