@@ -19,6 +19,7 @@ class BailiwickControls(Controls[BailiwickView, Note, Note]):
     blank = NO_NOTES
     pitch = "Claim the seven wards round a keep, cube by cube. First come wins a tie, and neighbours pay extra."
     accent = 0xB0803C
+    par = 2
 
     def minutes(self, settings: Mapping[str, str], seats: int) -> int:
         return 6

@@ -19,7 +19,7 @@ _GAME = Bailiwick()
 _ON_POINTS = Lookahead(_GAME, _GAME.scores)
 _NOVICE_DOUBT = 2.0
 _APPRENTICE_DOUBT = 1.0
-_JOURNEYMAN_HORIZON = 6
+_HORIZON = 4
 _RIVALS_DOUBT = 4.0
 """How far, in points, `master` expects a rival to stray from the reply that looks best at a glance."""
 
@@ -36,9 +36,7 @@ def apprentice(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
 
 def journeyman(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
     """Plays as if the stores were nearly empty: sound late in the feoff, and short-sighted while wards are open."""
-    state = view.feoff
-    hurried = state._replace(turns_left=min(state.turns_left, _JOURNEYMAN_HORIZON - state.turns_left % 2))
-    return [best_choice(move_values(_solver(hurried), hurried), rng)]
+    return [rng.choice(short_sighted_moves(_solver(view.feoff), view.feoff))]
 
 
 def master(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
@@ -74,13 +72,28 @@ def move_values(solver: "Solver", state: Feoff) -> dict[Move, int]:
     return values
 
 
+def short_sighted_moves(solver: "Solver", state: Feoff) -> list[Move]:
+    """The best moves if the feoff were to end within `_HORIZON` turns, with the same steward moving last."""
+    values = move_values(solver, state._replace(turns_left=min(state.turns_left, _HORIZON - state.turns_left % 2)))
+    best = max(values.values())
+    return [move for move, value in values.items() if value == best]
+
+
 def chance_of_a_slip(solver: "Solver", state: Feoff, value: int) -> float:
-    """How likely the mover, whose position has that value, is to throw away its result. Greedy moves tempt most."""
+    """How likely the mover, whose position has that value, is to throw away its result.
+
+    The rival is taken to be greedy or short-sighted, with equal chances.
+    """
     gains = _ON_POINTS.rate(state, depth=1)
-    most = max(gains.values(), default=0)
+    slips = [move for move in gains if solver.reaches(_GAME.play(state, move), 1 - _sign(value))]
+    if not slips:
+        return 0.0
+    most = max(gains.values())
     appeal = {move: exp((gain - most) / _RIVALS_DOUBT) for move, gain in gains.items()}
-    slips = [move for move in appeal if solver.reaches(_GAME.play(state, move), 1 - _sign(value))]
-    return round(sum(appeal[move] for move in slips) / sum(appeal.values()), 6) if slips else 0.0
+    by_greed = sum(appeal[move] for move in slips) / sum(appeal.values())
+    plausible = short_sighted_moves(solver, state)
+    by_haste = sum(move in slips for move in plausible) / len(plausible)
+    return round((by_greed + by_haste) / 2, 6)
 
 
 def _solver(state: Feoff) -> "Solver":

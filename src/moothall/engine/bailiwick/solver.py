@@ -26,7 +26,7 @@ Integers: TypeAlias = NDArray[np.int64]
 POINT = 2
 """A value is the final lead times this, or with no lead the tie-break's verdict: 1, 0 or -1."""
 _BEYOND = 1 << 14
-_MOST_TABLE_BITS = 16
+_MOST_TABLE_BITS = 18
 _GRIP_BITS = 4
 _GRIP = (1 << _GRIP_BITS) - 1
 _MY_WRIT, _THEIR_WRIT = 1, 2
@@ -38,7 +38,7 @@ class Solver:
     def __init__(self, root: Feoff) -> None:
         self._values = _final_values(root.survey)
         self._order = np.array(sorted(WARDS, key=lambda ward: -root.survey.worths[ward]), np.int64)
-        self._table = np.zeros((1 << min(_MOST_TABLE_BITS, 6 + root.turns_left), 3), np.int64)
+        self._table = np.zeros((1 << min(_MOST_TABLE_BITS, 5 + root.turns_left), 3), np.int64)
         self._visited = np.zeros(1, np.int64)
 
     @property

@@ -10,6 +10,7 @@ from moothall.render.bailiwick.plan import PLOTS, SHELF, WIDTH, on_ring
 from moothall.render.bailiwick.sheet import gate, sheet
 from moothall.render.kit import ornaments
 from moothall.render.kit.canvas import Canvas
+from moothall.render.kit.collage import Collage
 from moothall.render.kit.colours import INK, WOOD
 from moothall.render.kit.lettering import ESSENTIAL, lettered
 from moothall.render.kit.sprites import Sprite
@@ -19,6 +20,7 @@ from moothall.render.phrases import winners
 _PLAQUE = 452, 106
 _PILES = 38, 98
 """How far each seat's cubes stand to the right of the middle of a ward's sign."""
+_BESIDE_THE_PILES = -28
 
 
 def draw(view: BailiwickView) -> Image:
@@ -33,32 +35,37 @@ def draw(view: BailiwickView) -> Image:
         _steward(canvas, view, seat, tally)
     if banner := _banner(view):
         canvas.stamp(banner, WIDTH // 2, 38)
+    last = WARD_OF[state.moves[-1]] if state.moves else None
     # Each ward has a canvas of its own, so that a change in one spoils no cached patch of another.
     for ward in WARDS:
-        stencil = wards.stencil(ward)
-        canvas.image.paste(_ward(state, ward, stencil), (stencil.left, stencil.top), stencil.image)
-    return canvas.image
+        stencil, patch = wards.stencil(ward), Canvas(wards.ground(ward, state.wards[ward].holder), PALETTE)
+        if ward != last:
+            _furnish(patch, state, ward, PLOTS[ward].sign[0] - stencil.left, PLOTS[ward].sign[1] - stencil.top)
+        canvas.image.paste(patch.image, (stencil.left, stencil.top), stencil.image)
+    return canvas.image if last is None else _with_last_move(canvas.image, state, last)
 
 
-def _ward(state: Feoff, index: int, stencil: Sprite) -> Image:
+def _furnish(canvas: Canvas | Collage, state: Feoff, index: int, x: int, y: int) -> None:
     ward = state.wards[index]
-    canvas = Canvas(wards.ground(index, ward.holder), PALETTE)
-    x, y = PLOTS[index].sign[0] - stencil.left, PLOTS[index].sign[1] - stencil.top
-    last = state.moves[-1] if state.moves and WARD_OF[state.moves[-1]] == index else None
-    # The writ marks the pile that it took from.
-    marked = state.mover if last in WRITS else 1 - state.mover
-    if last:
-        canvas.stamp(ornaments.last_move(26), x + _PILES[marked], y - 56)
     canvas.stamp(wards.sign(index, state.survey.worths[index], ward.holder), x, y)
     for seat, count in enumerate(ward.cubes):
         if count or ward.first == seat:
             canvas.stamp(pieces.pile(seat, count, ward.first == seat), x + _PILES[seat], y - 26)
-    if last in WRITS:
-        canvas.stamp(
-            pieces.writ(),
-            *((x - 8, y - 56) if ward.cubes[marked] or ward.first == marked else (x + _PILES[marked], y - 56)),
-        )
-    return canvas.image
+
+
+def _with_last_move(image: Image, state: Feoff, index: int) -> Image:
+    """The burst of light may spill over the ward's bounds, so this ward is furnished on the whole map."""
+    collage, (x, y) = Collage(Sprite(image), PALETTE), PLOTS[index].sign
+    ward, rival = state.wards[index], state.mover
+    if state.moves[-1] in WRITS:
+        # The writ lies where the rival's last cube stood, or else beside the cubes.
+        spot = x + (_BESIDE_THE_PILES if ward.cubes[rival] or ward.first == rival else _PILES[rival]), y - 58
+        collage.stamp(ornaments.last_move(22), *spot)
+        collage.stamp(pieces.writ(), *spot)
+    else:
+        collage.stamp(ornaments.last_move(36), x + _PILES[1 - rival], y - 58)
+    _furnish(collage, state, index, x, y)
+    return collage.image
 
 
 def _steward(canvas: Canvas, view: BailiwickView, seat: int, tally: Tally) -> None:

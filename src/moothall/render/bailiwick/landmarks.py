@@ -1,18 +1,10 @@
 """What each ward is known by. A landmark stands on (0, 0), and is about 130 wide and 120 tall."""
 
-from collections.abc import Callable
-
 from moothall.render.bailiwick import props
 from moothall.render.bailiwick.inks import GRAPE, LEAVES, SLATE, STRAW, TILE, WATER
 from moothall.render.kit.colours import CREAM, GOLD, INK, PAPER, RED, STONE, WOOD
 from moothall.render.kit.pen import Pen
 from moothall.render.kit.shapes import arc, blob, box, curve, leaf, oval, path, rounded, scallop
-
-
-def _set_out(pen: Pen, prop: Callable[[Pen], None], *places: float, scale: float = 1) -> None:
-    for x, y in path(*places):
-        with pen.at(x, y, scale):
-            prop(pen)
 
 
 def mill(pen: Pen) -> None:
@@ -22,7 +14,7 @@ def mill(pen: Pen) -> None:
         for x in range(-130, -10, 9):
             pen.stroke(path(x + 10, -100, x, 0), STRAW.mid, 2.4)
     pen.ring(field, STRAW.dark, 1.8)
-    _set_out(pen, props.stook, -84, -54, -92, -14, -62, -24)
+    props.set_out(pen, props.stook, -84, -54, -92, -14, -62, -24)
     pen.shape(path(-25, 0, -15, -70, 15, -70, 25, 0), CREAM, 2.2)
     pen.fill(path(7, -69, 14, -69, 23.5, -1, 13, -1), PAPER.dark)
     props.doorway(pen, -2, 0, 7, 21)
@@ -37,8 +29,6 @@ def mill(pen: Pen) -> None:
     pen.disc(0, -74, 4.5, GOLD.mid, 2)
     for x in (34, 47):
         pen.shape(blob(path(x - 7, -1, x - 6, -13, x, -19, x + 6, -13, x + 7, -1)), PAPER.mid, 1.7)
-    _set_out(pen, props.tree, 226, 6, 256, 22)
-    _set_out(pen, props.stook, 218, 40)
 
 
 def wharf(pen: Pen) -> None:
@@ -52,7 +42,7 @@ def wharf(pen: Pen) -> None:
     for x in (-56, -38, -20):
         pen.shape(box(x - 2.5, -26, x + 2.5, -10), WOOD.mid, 1.6)
     pen.shape(box(-65, -30, -12, -23), WOOD.light, 2)
-    _set_out(pen, props.barrel, -23, -30, scale=0.8)
+    props.set_out(pen, props.barrel, -23, -30, scale=0.8)
     pen.stroke(path(27, -28, 27, -118), INK, 3.2)
     pen.shape(path(28, -119, 48, -113, 28, -108), GOLD.mid, 1.6)
     sail = [*curve(path(50, -101, 58, -74, 53, -47)), *curve(path(3, -47, 9, -74, 5, -101))]
@@ -87,7 +77,7 @@ def market(pen: Pen) -> None:
         top, low = -54 + 10 * stripe, -63 + 13 * stripe
         cloth = [(top, -82), (top + 10, -82), *arc(low + 6.5, -58, 6.5, 7, 0, 180, 6)]
         pen.shape(cloth, CREAM if stripe % 2 else LEAVES.mid, 1.8)
-    _set_out(pen, props.barrel, 56, -2, scale=0.85)
+    props.set_out(pen, props.barrel, 56, -2, scale=0.85)
 
 
 def forge(pen: Pen) -> None:
@@ -119,7 +109,7 @@ def vineyard(pen: Pen) -> None:
     pen.shape(box(-48, -100, -12, -72), CREAM, 2)
     pen.shape(path(-54, -97, -43, -117, -17, -117, -6, -97), TILE.mid, 2)
     props.doorway(pen, -30, -72, 6, 18)
-    _set_out(pen, props.yew, 8, -74, 30, -75, scale=0.8)
+    props.set_out(pen, props.yew, 8, -74, 30, -75, scale=0.8)
     for foot, scale, xs in ((-44, 0.72, (-38, -12, 14, 39)), (-4, 1.05, (-40, -2))):
         pen.stroke(path(xs[0] - 14, foot - 24 * scale, xs[-1] + 14, foot - 24 * scale), WOOD.dark, 1.6)
         for x in xs:
@@ -144,20 +134,20 @@ def common(pen: Pen) -> None:
         pen.stroke(path(4, y - 3, 58, y + 3), WOOD.dark, 2.2)
     for x in range(10, 60, 14):
         pen.shape(box(x - 2, -77 + x / 9, x + 2, -56 + x / 9), WOOD.light, 1.4)
-    _set_out(pen, props.tree, -26, -38, scale=2.05)
+    props.set_out(pen, props.tree, -26, -38, scale=2.05)
     with pen.at(34, -13):
         props.pool(pen, 26, 9)
     pen.shape(blob(path(24, -22, 34, -19, 38, -29, 43, -28, 42, -16, 30, -13)), CREAM, 1.5)
     pen.fill(leaf(43, -27, 7, 10), GOLD.dark)
-    _set_out(pen, props.sheep, -34, -5)
+    props.set_out(pen, props.sheep, -34, -5)
     with pen.at(24, -33, 0.85, flip=True):
         props.sheep(pen)
 
 
 def churchyard(pen: Pen) -> None:
     pen.shape(rounded(path(-150, 2, -136, -36, -60, -46, 60, -30, 66, 2), 14), LEAVES.light, 1.8, LEAVES.mid)
-    _set_out(pen, props.yew, -74, -32, scale=1.45)
-    _set_out(pen, props.yew, -104, -30)
+    props.set_out(pen, props.yew, -74, -32, scale=1.45)
+    props.set_out(pen, props.yew, -104, -30)
     pen.shape(box(-22, -46, 56, -4), STONE.light, 2.2)
     pen.shape(path(-22, -44, -22, -70, 48, -70, 61, -44), TILE.mid, 2.2)
     props.courses(pen, -20, -70, 52, -44, TILE.dark)
@@ -170,8 +160,7 @@ def churchyard(pen: Pen) -> None:
     pen.stroke(path(-38, -130, -28, -130), INK, 2.4)
     props.doorway(pen, -33, -54, 5, 17, INK)
     props.doorway(pen, -33, -4, 8, 24, WOOD.mid)
-    _set_out(pen, props.headstone, -126, -12, -102, -5, -82, -10, -63, -4)
-    _set_out(pen, props.tree, -152, 36)
+    props.set_out(pen, props.headstone, -126, -12, -102, -5, -82, -10, -63, -4)
 
 
 LANDMARKS = (mill, wharf, market, forge, vineyard, common, churchyard)

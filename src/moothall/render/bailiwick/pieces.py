@@ -2,6 +2,7 @@
 
 from math import atan2, degrees
 
+from moothall.render.bailiwick.inks import WASHES
 from moothall.render.bailiwick.plan import PLOTS, on_ring
 from moothall.render.kit.colours import CREAM, GOLD, INK, PAPER, RED, STONE, WOOD
 from moothall.render.kit.emblems import draw_emblem
@@ -28,21 +29,21 @@ def pile(seat: int, count: int, came_first: bool) -> Sprite:
     """A steward's cubes in a ward, with their number in that steward's mark. Stamped by the middle of its foot."""
     pen = Pen(-32, -112, 34, 5)
     rises = [_LAYER * layer for layer in range(min(count, _TALLEST_PILE))]
+    top = max(rises, default=0)
     if came_first:
-        with pen.at(0, -max(rises, default=0) - (50 if count else 0)):
-            pen.stroke(path(-25, 0, -25, -40), INK, 3.2)
+        with pen.at(0, -top - 50):
+            pen.stroke(path(-25, 6, -25, -40), INK, 3.2)
             pen.shape(path(-25, -40, 31, -40, 26, -25, 31, -10, -25, -10), GOLD.mid, 2.2)
             pen.text(0, -25, "1st", ESSENTIAL)
-            if not count:
-                draw_emblem(pen, seat, 0, -56, 12)
+    if not count:
+        pen.shape(_CUBE, WASHES[seat].light, 2.5, MARKS[seat].tones.dark)
     for rise in rises:
         with pen.at(0, -rise):
             _cube(pen, seat)
-    if count:
-        with pen.at(-4, -23 - rises[-1]):
-            with pen.at(0, 0, 2):
-                pen.fill(MARKS[seat].outline, CREAM)
-            pen.text(0, 0, str(count), 40 if count < 10 else ESSENTIAL + 2)
+    with pen.at(-4, -23 - top):
+        with pen.at(0, 0, 2):
+            pen.shape(MARKS[seat].outline, CREAM, 0.7, MARKS[seat].tones.dark)
+        pen.text(0, 0, str(count), 40 if count < 10 else ESSENTIAL + 2)
     return pen.sprite()
 
 

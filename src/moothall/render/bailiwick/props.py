@@ -1,9 +1,18 @@
 """The small things on the map. Each is drawn standing on (0, 0)."""
 
-from moothall.render.bailiwick.inks import LEAVES, STRAW, WATER
+from collections.abc import Callable
+
+from moothall.render.bailiwick.inks import LEAVES, STRAW, TILE, WATER
 from moothall.render.kit.colours import CREAM, INK, STONE, WOOD, Colour
 from moothall.render.kit.pen import Pen
 from moothall.render.kit.shapes import arc, blob, box, leaf, mirrored, oval, path, rounded, scallop
+
+
+def set_out(pen: Pen, prop: Callable[[Pen], None], *places: float, scale: float = 1) -> None:
+    """The same thing at each of x, y, x, y…"""
+    for x, y in path(*places):
+        with pen.at(x, y, scale):
+            prop(pen)
 
 
 def tree(pen: Pen) -> None:
@@ -46,6 +55,26 @@ def headstone(pen: Pen) -> None:
     pen.shape([*arc(0, -14, 7, 7, 180, 360, 8), (7, 0), (-7, 0)], STONE.light, 1.7)
     pen.stroke(path(0, -16, 0, -6), STONE.dark, 1.6)
     pen.stroke(path(-3, -13, 3, -13), STONE.dark, 1.6)
+
+
+def cottage(pen: Pen) -> None:
+    pen.shape(box(6, -36, 12, -22), TILE.mid, 1.5)
+    pen.shape(box(-16, -16, 16, 0), CREAM, 1.7)
+    pen.shape(rounded(path(-21, -14, -13, -30, 13, -30, 21, -14), 3), STRAW.mid, 1.7)
+    doorway(pen, -6, 0, 3.5, 11)
+    pen.shape(box(4, -10, 10, -5), STRAW.light, 1.2)
+
+
+def bush(pen: Pen) -> None:
+    pen.shape(scallop(0, -7, 13, 8, 7, 2.5), LEAVES.light, 1.5, LEAVES.dark)
+    for x, y in path(-5, -8, 1, -11, 5, -6):
+        pen.disc(x, y, 1.6, CREAM)
+
+
+def reeds(pen: Pen) -> None:
+    for x, height in ((-5, 14), (0, 20), (5, 16)):
+        pen.stroke(path(x / 3, 0, x, -height), LEAVES.dark, 1.4)
+        pen.stroke(path(x * 0.85, 5 - height, x, -height), WOOD.mid, 3.2)
 
 
 def doorway(pen: Pen, x: float, foot: float, half: float, height: float, colour: Colour = WOOD.dark) -> None:

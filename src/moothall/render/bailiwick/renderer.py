@@ -28,7 +28,7 @@ class BailiwickRenderer(Renderer[BailiwickView]):
 
     def sample(self) -> BailiwickView:
         game = Bailiwick()
-        state = game.start(Header(game.key, 2, {"worths": [5, 4, 3, 5, 4, 3, 5], "gate": 3}))
-        for move in "1475214452":
+        state = game.start(Header(game.key, 2, {"worths": [5, 4, 3, 5, 4, 3, 5], "gate": 4}))
+        for move in "1475415512":
             state = game.play(state, move)
         return game.view(state, None)
