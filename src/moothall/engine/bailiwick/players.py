@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from moothall.engine.bailiwick.game import PLACEMENTS, WARD_OF, Bailiwick, BailiwickView, Feoff, opening
 from moothall.engine.bailiwick.reasons import reason_for
@@ -36,21 +36,20 @@ def apprentice(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
 
 def journeyman(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
     """Plays as if the stores were nearly empty: sound late in the feoff, and short-sighted while wards are open."""
-    return [rng.choice(short_sighted_moves(_solver(view.feoff), view.feoff))]
+    return [rng.choice(_short_sighted_moves(_solver(view.feoff), view.feoff))]
 
 
 def master(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
     """Wins by as much as it can. Short of a win, it keeps the result and makes the rival likeliest to slip."""
     state = view.feoff
     solver = _solver(state)
-    values = move_values(solver, state)
-    best = max(values.values())
-    if best > 0:
-        return [best_choice({move: (value, move in PLACEMENTS) for move, value in values.items()}, rng)]
+    value = solver.value(state)
+    best = _moves_worth(solver, state, value)
+    if value > 0:
+        return [best_choice({move: move in PLACEMENTS for move in best}, rng)]
     ratings = {
-        move: (chance_of_a_slip(solver, _GAME.play(state, move), -value), value, move in PLACEMENTS)
-        for move, value in values.items()
-        if _sign(value) == _sign(best)
+        move: (_chance_of_a_slip(solver, _GAME.play(state, move), -value), move in best, move in PLACEMENTS)
+        for move in _keeping_moves(solver, state, value)
     }
     return [best_choice(ratings, rng)]
 
@@ -63,35 +62,35 @@ def copy(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
     return [last if last in view.legal else PLACEMENTS[WARD_OF[last]]]
 
 
-def move_values(solver: "Solver", state: Feoff) -> dict[Move, int]:
-    """What each legal move comes to under perfect play."""
-    values, guess = {}, 0
-    for move in _GAME.legal(state):
-        guess = solver.value(_GAME.play(state, move), guess)
-        values[move] = -guess
-    return values
+def _moves_worth(solver: "Solver", state: Feoff, value: int) -> tuple[Move, ...]:
+    """The moves that come to at least this value under perfect play."""
+    return tuple(move for move in _GAME.legal(state) if not solver.reaches(_GAME.play(state, move), 1 - value))
 
 
-def short_sighted_moves(solver: "Solver", state: Feoff) -> list[Move]:
+def _keeping_moves(solver: "Solver", state: Feoff, value: int) -> tuple[Move, ...]:
+    """The moves that keep the result of a position of this value."""
+    return _GAME.legal(state) if value < 0 else _moves_worth(solver, state, min(value, 1))
+
+
+def _short_sighted_moves(solver: "Solver", state: Feoff) -> tuple[Move, ...]:
     """The best moves if the feoff were to end within `_HORIZON` turns, with the same steward moving last."""
-    values = move_values(solver, state._replace(turns_left=min(state.turns_left, _HORIZON - state.turns_left % 2)))
-    best = max(values.values())
-    return [move for move, value in values.items() if value == best]
+    hurried = state._replace(turns_left=min(state.turns_left, _HORIZON - state.turns_left % 2))
+    return _moves_worth(solver, hurried, solver.value(hurried))
 
 
-def chance_of_a_slip(solver: "Solver", state: Feoff, value: int) -> float:
-    """How likely the mover, whose position has that value, is to throw away its result.
+def _chance_of_a_slip(solver: "Solver", state: Feoff, value: int) -> float:
+    """How likely the mover is to throw away the result that goes with this value.
 
     The rival is taken to be greedy or short-sighted, with equal chances.
     """
-    gains = _ON_POINTS.rate(state, depth=1)
-    slips = [move for move in gains if solver.reaches(_GAME.play(state, move), 1 - _sign(value))]
+    slips = set(_GAME.legal(state)).difference(_keeping_moves(solver, state, value))
     if not slips:
         return 0.0
+    gains = _ON_POINTS.rate(state, depth=1)
     most = max(gains.values())
     appeal = {move: exp((gain - most) / _RIVALS_DOUBT) for move, gain in gains.items()}
-    by_greed = sum(appeal[move] for move in slips) / sum(appeal.values())
-    plausible = short_sighted_moves(solver, state)
+    by_greed = sum(share for move, share in appeal.items() if move in slips) / sum(appeal.values())
+    plausible = _short_sighted_moves(solver, state)
     by_haste = sum(move in slips for move in plausible) / len(plausible)
     return round((by_greed + by_haste) / 2, 6)
 
@@ -100,10 +99,6 @@ def _solver(state: Feoff) -> "Solver":
     from moothall.engine.bailiwick.solver import Solver
 
     return Solver(state)
-
-
-def _sign(value: int) -> int:
-    return (value > 0) - (value < 0)
 
 
 class BailiwickMind(Mind[BailiwickView]):
@@ -125,11 +120,8 @@ class BailiwickMind(Mind[BailiwickView]):
 
         state, solver = view.feoff, _solver(view.feoff)
         value = solver.value(state)
-        margin = int(value / POINT)
-        if value < 0:
-            return Solution("loss", margin, view.legal)
-        keeps = tuple(move for move in view.legal if not solver.reaches(_GAME.play(state, move), 1 - _sign(value)))
-        return Solution("win" if value else "draw", margin, keeps)
+        result: Literal["win", "draw", "loss"] = "win" if value > 0 else "loss" if value else "draw"
+        return Solution(result, int(value / POINT), _keeping_moves(solver, state, value))
 
     def warm(self) -> None:
         self.solve(_GAME.view(opening(deal(""), cubes=1), 0))

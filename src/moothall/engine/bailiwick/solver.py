@@ -45,10 +45,10 @@ class Solver:
     def nodes(self) -> int:
         return int(self._visited[0])
 
-    def value(self, state: Feoff, guess: int = 0) -> int:
+    def value(self, state: Feoff) -> int:
         """What the position comes to for the steward whose turn it is, or would be. This is MTD(f)."""
         position = _packed(state)
-        low, high = -_BEYOND, _BEYOND
+        low, high, guess = -_BEYOND, _BEYOND, 0
         while low < high:
             target = max(guess, low + 1)
             guess = self._bound(position, target)

@@ -1,0 +1,80 @@
+"""Solves all 108 maps, and repeats the designer's probes: `python -m tests.bench.bailiwick_probes`."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+from moothall.engine.bailiwick.game import opening
+from moothall.engine.bailiwick.players import MIND
+from moothall.engine.bailiwick.survey import deal, distinct_maps
+from moothall.engine.mind import FULL_EFFORT, LEVELS
+from moothall.engine.search import Lookahead, best_choice
+from tests.bench.row import Row
+from tests.engine.bailiwick.feoffs import GAME, seen
+
+GAMES = 200
+
+
+def without_the_points(survey):
+    return opening(replace(survey, speakers_points=0))
+
+
+def with_an_extra_cube(survey):
+    """The speaker has 11 cubes in place of the 2 points, and so moves last as well as first."""
+    return without_the_points(survey)._replace(turns_left=21)
+
+
+VARIANTS = {"as played": opening, "without the 2 points": without_the_points, "an extra cube": with_an_extra_cube}
+
+
+def three_deep(view, rng, effort):
+    """Searches three moves on current points, and breaks ties at random."""
+    return [best_choice(Lookahead(GAME, GAME.scores).rate(view.feoff, 3), rng)]
+
+
+def endings(start, seated, games):
+    for number in range(games):
+        state, rng = start(deal(f"probes/{number}")), Random(number)
+        while state.turns_left:
+            state = GAME.play(state, seated[state.mover](seen(state), rng, FULL_EFFORT)[0])
+        yield state
+
+
+def wins(states, seat):
+    return sum(GAME.outcome(state).places[1 - seat] == 2 for state in states)
+
+
+def perfect_play(start):
+    solutions = (MIND.solve(seen(start(survey))) for survey in distinct_maps())
+    return Counter((solution.result, solution.margin) for solution in solutions)
+
+
+def measure(quick: bool) -> list[Row]:
+    won = perfect_play(opening)["win", 2]
+    return [Row("Bailiwick: maps that the speaker wins by exactly 2", won, None, None, "108", won == 108, "maps")]
+
+
+def main():
+    print("Perfect play on the 108 maps, for the speaker")
+    for name, start in VARIANTS.items():
+        results = [
+            f"{result} by {margin} on {count}" for (result, margin), count in sorted(perfect_play(start).items())
+        ]
+        print(f"  {name}: {', '.join(results)}", flush=True)
+    for title, player in (("three moves deep", three_deep), ("journeyman", MIND.players["journeyman"])):
+        print(f"Equal players, {title}, in {GAMES} feoffs")
+        for name, start in VARIANTS.items():
+            states = list(endings(start, (player, player), GAMES))
+            served = [state.writs.count(False) for state in states]
+            print(
+                f"  {name}: the speaker wins {wins(states, 0)} and the second seat {wins(states, 1)}; "
+                f"a writ is served in {sum(map(bool, served))}, and both in {served.count(2)}",
+                flush=True,
+            )
+    print(f"Wins in {GAMES} for a second steward who copies")
+    for level in LEVELS:
+        print(f"  {level}: {wins(endings(opening, (MIND.players[level], MIND.players['copy']), GAMES), 1)}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
