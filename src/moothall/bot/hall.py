@@ -10,7 +10,11 @@ from moothall.bot.store import schema
 from moothall.bot.store.database import Database, open_database
 from moothall.bot.store.documents import Documents, Person, Server
 from moothall.bot.store.heartbeats import HeartbeatStore
+from moothall.bot.store.memberships import Memberships
+from moothall.bot.store.personal import PersonalData
+from moothall.bot.store.rankings import Rankings
 from moothall.bot.store.tables import TableStore
+from moothall.bot.store.voiding import Voiding
 from moothall.bot.tables.heartbeat import Heartbeat
 from moothall.bot.tables.registry import Registry
 from moothall.bot.thinking.pool import Thinker
@@ -27,6 +31,10 @@ class Hall:
         self.people: Documents[int, Person] = Documents(database, schema.people, Person())
         self.servers: Documents[int, Server] = Documents(database, schema.servers, Server())
         self.installation: Documents[str, str] = Documents(database, schema.installation, "")
+        self.rankings = Rankings(database)
+        self.voiding = Voiding(database)
+        self.personal = PersonalData(database)
+        self.memberships = Memberships(database)
 
     async def today(self, guild: int | None) -> date:
         return (await self.servers.get(guild)).today(self.clock.now())

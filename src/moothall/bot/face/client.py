@@ -10,6 +10,7 @@ from discord import app_commands
 from moothall.bot.background import Background
 from moothall.bot.face.courier import Courier
 from moothall.bot.face.features.catalogue import FEATURES
+from moothall.bot.face.housekeeping import Housekeeper
 from moothall.bot.face.routes import Routes
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal, log
@@ -45,6 +46,7 @@ class Client(discord.AutoShardedClient):
         self.hall = hall
         self.background = Background()
         self.courier = Courier(self, hall)
+        self.housekeeper = Housekeeper(self, hall, self.background, self.courier.connected)
         movers = Movers(hall.tables, hall.thinker, hall.clock)
         self.keeper = Keeper(
             hall.tables, movers, hall.heartbeat, self.courier, hall.clock, hall.settings.computer_pause
@@ -65,6 +67,7 @@ class Client(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self._sync_commands()
         self.keeper.start()
+        self.housekeeper.start()
 
     async def close(self) -> None:
         try:
@@ -88,6 +91,16 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard: int) -> None:
         self.courier.connected.add(shard)
+        self.housekeeper.begin_roll_call(shard)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        await self.housekeeper.end_roll_call(shard)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.housekeeper.present(guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.housekeeper.present(guild.id)
 
     async def on_shard_resumed(self, shard: int) -> None:
         self.courier.connected.add(shard)
@@ -115,6 +128,7 @@ class Client(discord.AutoShardedClient):
         await self._close_unreachable(await self.hall.tables.store.open_in_channel(event.thread_id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.housekeeper.removed(guild.id)
         await self._close_unreachable(await self.hall.tables.store.open_in_server(guild.id))
 
     async def _messages_deleted(self, channel: int, messages: set[int]) -> None:

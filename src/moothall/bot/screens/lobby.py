@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.controls.contract import Setup
+from moothall.bot.screens.counting import what_it_will_count
 from moothall.bot.screens.parts import Button, Choice, Figure, Menu, Part, Row, Screen, Section, Style, Text, routed
 from moothall.bot.screens.wording import occupant, pace_name, relative
 from moothall.bot.tables import clocks
@@ -44,7 +45,7 @@ def lobby_screen(table: Table) -> Screen:
     parts: list[Part] = [
         *([Text(heading), preview] if deals_map else [Section(heading, Figure(cover, table.game))]),
         Text("\n".join([*(_seat_line(table, seat) for seat in table.seats), *_free_seats(table)])),
-        Text(f"-# {' · '.join(facts)}"),
+        Text(f"{what_it_will_count(table)}\n-# {' · '.join(facts)}"),
         *routed(f"lobby:{table.id}:", [*_menus(table), *_buttons(table, deals_map)]),
     ]
     invited = [seat.user for seat in table.seats if seat.user is not None and not seat.accepted]
@@ -88,5 +89,8 @@ def _buttons(table: Table, deals_map: bool) -> list[Part]:
     extra = [Button("Another map", "map", emoji="🎲")] if deals_map else []
     if table.guild is not None:
         main = [Button("Join", "join", Style.PRIMARY), Button("Leave", "leave"), *main]
-        extra.append(Button("Make it rated", "rated") if table.friendly else Button("Make it friendly", "friendly"))
+        # Alone with computers nothing is rated, and all that a friendly game changes is who may take over a seat.
+        alone = len(table.users) == 1 < len(table.seats)
+        labels = ("Let latecomers in", "Keep latecomers out") if alone else ("Make it friendly", "Make it rated")
+        extra.append(Button(labels[table.friendly], "rated" if table.friendly else "friendly"))
     return [Row(main), Row([*extra, Button("Rules", "rules", emoji="📖")])]

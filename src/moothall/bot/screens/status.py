@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from moothall.bot.screens.counting import what_it_counted
 from moothall.bot.screens.parts import Button, Part, Row, Section, Style, Text, routed
 from moothall.bot.screens.wording import listed, ordinal, relative, small
 from moothall.bot.tables import clocks
@@ -53,7 +54,7 @@ def headline(sitting: Sitting, view: View, names: Sequence[str]) -> Text:
     """The result, or whose turn it is and until when."""
     table, turn = sitting.table, sitting.turn
     if table.ending:
-        return Text(result(table.ending, names))
+        return Text("\n".join(filter(None, (result(table.ending, names), what_it_counted(table, names)))))
     if table.paused or turn is None:
         return Text("**Paused.** Any player can resume.")
     if not table.seats[turn].is_person:

@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from moothall.bot.faults import Refusal
 from moothall.bot.store.database import Database
+from moothall.bot.store.results import Recorder
 from moothall.bot.store.schema import headers, moves, seats, tables
 from moothall.bot.tables.model import Table
 from moothall.bot.tables.sitting import Sitting
@@ -46,6 +47,7 @@ def shard_of(guild: int | None, shard_count: int) -> int:
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._recorder = Recorder(database)
         self.shared = not database.is_sqlite
         """Whether another process may be changing the same tables."""
 
@@ -55,7 +57,8 @@ class TableStore:
         fixed = {"id": table.id, "guild": table.guild, "shard_key": _shard_key(table.guild), "delivered": 0}
         try:
             async with self._database.write() as connection:
-                await connection.execute(insert(tables), fixed | _columns(None, table, due_at))
+                sitting = await self._recorder.review(connection, None, sitting)
+                await connection.execute(insert(tables), fixed | _columns(None, sitting.table, due_at))
                 await _write_details(connection, None, sitting)
         except IntegrityError:
             raise Occupied from None
@@ -71,9 +74,14 @@ class TableStore:
                 ).rowcount:
                     return None
                 await _write_details(connection, before, after)
+                # Only now that this change has won the table, so that a result is recorded exactly once.
+                stored = await self._recorder.review(connection, before.table, after)
+                if stored is not after:
+                    body = TABLE_JSON.dump_json(stored.table).decode()
+                    await connection.execute(_UPDATE, guard | {"seen": after.table.revision, "body": body})
         except IntegrityError:
             raise Occupied from None
-        return after
+        return stored
 
     async def load(self, table_id: str) -> tuple[Table, Header | None, tuple[Move, ...]] | None:
         own_row = select(tables.c.body, tables.c.revision, headers.c.header).where(tables.c.id == table_id)
@@ -121,10 +129,26 @@ class TableStore:
     async def open_for(self, user: int) -> list[Table]:
         return await self._find(tables.c.id.in_(select(seats.c.table_id).where(seats.c.user_id == user, seats.c.open)))
 
+    async def finished_for(self, user: int, guild: int | None, limit: int) -> list[Table]:
+        """Games that were begun and are over, the newest first: in one server, or with `None` anywhere."""
+        query = select(tables.c.body).join_from(seats, tables, tables.c.id == seats.c.table_id)
+        query = query.where(seats.c.user_id == user, seats.c.ended_at.is_not(None))
+        if guild is not None:
+            query = query.where(tables.c.guild + 0 == guild)  # The sum keeps the planner off the server's index.
+        async with self._database.read() as connection:
+            bodies = await connection.scalars(query.order_by(seats.c.ended_at.desc()).limit(limit))
+            return [TABLE_JSON.validate_json(body) for body in bodies]
+
     async def _find(self, *conditions: ColumnElement[bool]) -> list[Table]:
         async with self._database.read() as connection:
             bodies = await connection.scalars(select(tables.c.body).where(*conditions))
             return [TABLE_JSON.validate_json(body) for body in bodies]
+
+
+async def delete_tables(connection: AsyncConnection, table_ids: Collection[str]) -> None:
+    await connection.execute(delete(tables).where(tables.c.id.in_(table_ids)))
+    for details in (headers, moves, seats):
+        await connection.execute(delete(details).where(details.c.table_id.in_(table_ids)))
 
 
 def _column(name: str, table_id: str) -> Any:
@@ -151,9 +175,10 @@ async def _write_details(connection: AsyncConnection, before: Sitting | None, af
         await connection.execute(_ADD_MOVES, rows)
     elif len(after.moves) < stored:
         await connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.number >= len(after.moves)))
-    if before is None or _seated(before.table) != _seated(table):
+    if before is None or (before.table.is_open, _seated(before.table)) != (table.is_open, _seated(table)):
         await connection.execute(delete(seats).where(seats.c.table_id == table.id))
-        rows = [{**key, "user_id": user, "open": is_open} for user, is_open in _seated(table)]
+        ended_at = table.ending.at if table.ending and after.header else None
+        rows = [{**key, "user_id": user, "open": is_open, "ended_at": ended_at} for user, is_open in _seated(table)]
         await connection.execute(insert(seats), rows)
 
 

@@ -37,7 +37,8 @@ def forfeit(sitting: Sitting, seat: int, why: str, now: float) -> Sitting:
     if sitting.turn is None or seat not in sitting.people:
         return sitting
     order = 1 + max(other.left for other in table.seats)
-    table = table.with_seat(seat, left=order, level=SUCCESSOR_LEVEL, away_since=None, note=None)
+    played = len(sitting.moves)
+    table = table.with_seat(seat, left=order, level=SUCCESSOR_LEVEL, away_since=None, note=None, held_until=played)
     return close_if_decided(sitting.at(table.with_notice(f"{{{seat}}} {why}.")).but(vote=None), now)
 
 
@@ -66,6 +67,9 @@ def take_over(sitting: Sitting, user: int, seat: int, preferences: Preferences, 
     table = sitting.table.with_seat(
         seat, user=user, level=None, left=0, misses=0, note=None, hand=None, dm_closed=False, preferences=preferences
     )
+    table = table.with_seat(seat, held_from=len(sitting.moves), held_until=None, own_turns=0)
+    # A person's id is kept only at tables where they have a seat, so that it can be found and forgotten.
+    host = table.host if table.host in table.users else user
     # The new position voids whatever the computer was thinking.
     table = table.with_notice(f"{{{seat}}} took over from a computer.")
-    return sitting.at(table).but(position=table.position + 1, waiting_since=now)
+    return sitting.at(table).but(host=host, position=table.position + 1, waiting_since=now)

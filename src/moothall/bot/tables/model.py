@@ -101,6 +101,9 @@ class Seat:
     away_since: float | None = None
     left: int = 0
     """1 for the first to forfeit, 2 for the second; 0 for someone still here."""
+    held_from: int = 0
+    held_until: int | None = None
+    """The numbers of moves played when the person took the seat and when they left it."""
     note: dict[str, Any] | None = field(default=None, repr=False)
     hand: Address | None = None
     dm_closed: bool = False
