@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
+from math import ceil
 from typing import TypeVar
 
 from PIL import GifImagePlugin, Image, ImageChops
@@ -20,6 +21,7 @@ HOLD_MS = 4000
 _RUNNING_MS, _QUICKEST_MS, _SLOWEST_MS = 30_000, 400, 900
 _LEAVE_IN_PLACE = 1
 _BAND = 48
+_LARGE = 960 * 720
 
 
 def animate(renderer: Renderer[V], views: Sequence[V], size_limit: int = SIZE_LIMIT) -> Picture:
@@ -47,30 +49,31 @@ def _evenly(items: Sequence[T], count: int) -> Iterator[T]:
 
 
 def _shrunk(frames: Iterable[Image.Image]) -> Iterator[Image.Image]:
-    """At two thirds, which is still wider than Discord shows a picture in chat, and half the bytes.
+    """At two thirds, or a half for a large picture: about as wide as chat shows it, and far fewer bytes.
 
-    Smooth scaling needs full colour, so only the parts that changed go through it, three pixels to two.
+    Smooth scaling needs full colour, so only the parts that changed go through it.
     """
     frames = iter(frames)
     before = next(frames)
-    swatch, size = before.copy(), (before.width * 2 // 3, before.height * 2 // 3)
-    small = _scaled(before, size, swatch)
+    few, many = (2, 3) if before.width * before.height <= _LARGE else (1, 2)
+    swatch, size = before.copy(), (before.width * few // many, before.height * few // many)
+    small, first_size = _scaled(before, size, swatch), before.size
     yield small
     for frame in frames:
         if frame.size != before.size or frame.getpalette() != before.getpalette():
             swatch = frame.copy()
             small = _scaled(frame, size, swatch)
-        elif (frame.width * 2, frame.height * 2) != (size[0] * 3, size[1] * 3):
+        elif frame.width % many or frame.height % many or frame.size != first_size:
             small = _scaled(frame, size, swatch)
         else:
             small, difference = small.copy(), ImageChops.subtract_modulo(before, frame)
             for top in range(0, frame.height, _BAND):
                 bottom = min(top + _BAND, frame.height)
                 if bounds := difference.crop((0, top, frame.width, bottom)).getbbox():
-                    left, right = bounds[0] // 3, -(-bounds[2] // 3)
-                    piece = frame.crop((3 * left, top, 3 * right, bottom))
-                    piece = _scaled(piece, (2 * (right - left), piece.height * 2 // 3), swatch)
-                    small.paste(piece, (2 * left, top * 2 // 3))
+                    left, right = bounds[0] // many, ceil(bounds[2] / many)
+                    piece = frame.crop((many * left, top, many * right, bottom))
+                    piece = _scaled(piece, (few * (right - left), piece.height * few // many), swatch)
+                    small.paste(piece, (few * left, top * few // many))
         before = frame
         yield small
 

@@ -20,7 +20,8 @@ _NEAR_SIZE = 0.68
 def draw_armies(sheet: Sheet, view: KnightsView, plan: Planning | None) -> None:
     near = sheet.scale > 1
     size = sheet.scale * _NEAR_SIZE if near else 1
-    knights = sorted(view.knights, key=lambda knight: (knight.rank == 1, knight.hex))
+    in_sight = (knight for knight in view.knights if sheet.shows(*CENTRE_OF[knight.hex], 30))
+    knights = sorted(in_sight, key=lambda knight: (knight.rank == 1, knight.hex))
     if plan:
         for area in plan.areas:
             _fence(sheet, area)
@@ -29,9 +30,13 @@ def draw_armies(sheet: Sheet, view: KnightsView, plan: Planning | None) -> None:
     _last_turns(sheet, view, size, plan.seat if plan and plan.arrows else None)
     if spot := _in_the_light(view, plan):
         sheet.put(heraldry.spotlight(), *CENTRE_OF[spot], size)
+    if plan:
+        _pennants(sheet, plan, size)
     # Arrows in a crowd would be lost beneath the shields, so only their tails go there.
     for arrow in plan.arrows if plan else ():
         _shafts(sheet, arrow, size)
+    for seat, _, spot in knights:
+        sheet.put(heraldry.halo(seat), *CENTRE_OF[spot], size)
     for seat, rank, spot in knights:
         if near and rank > 1:
             sheet.put(heraldry.helm(seat), *CENTRE_OF[spot], size)
@@ -41,7 +46,7 @@ def draw_armies(sheet: Sheet, view: KnightsView, plan: Planning | None) -> None:
     for seat, rank, spot in knights:
         sheet.put(heraldry.numeral(seat, rank), *CENTRE_OF[spot], size)
     if plan:
-        _signs(sheet, plan, size)
+        _labels(sheet, plan)
 
 
 def _in_the_light(view: KnightsView, plan: Planning | None) -> Hex:
@@ -89,7 +94,10 @@ def _head(sheet: Sheet, arrow: Arrow, view: KnightsView, size: float) -> None:
         short = 0.5 if view.field.knight_at(arrow.path[-1]) else 0
         x, y = x + (CENTRE_OF[start][0] - x) * short, y + (CENTRE_OF[start][1] - y) * short
         head = heraldry.arrowhead(way, ORANGE.mid if arrow.dangerous else CREAM)
-        sheet.put(head, x, y, size * (0.7 if short else 1))
+        sheet.put(head, x, y, (size if sheet.scale > 1 else 1.3) * (0.65 if short else 1))
+        if arrow.dangerous:
+            corner = (17 if short else 12) * size / sheet.scale
+            sheet.put(heraldry.warning(), x + corner * (1 if way in (0, 2, 4) else -1), y - corner, min(size, 1.5))
     else:
         corner = 14 * size / sheet.scale
         sheet.put(heraldry.halt(), x + corner, y + corner, size)
@@ -110,27 +118,30 @@ def _fence(sheet: Sheet, area: Area) -> None:
     sheet.lay((heraldry.fence(way), *CENTRE_OF[spot]) for spot, way in edges)
 
 
-def _signs(sheet: Sheet, plan: Planning, size: float) -> None:
-    """Whatever must be read goes on last."""
-    corner, field = 17 * size / sheet.scale, plan.view.field
+def _pennants(sheet: Sheet, plan: Planning, size: float) -> None:
+    """One to a hex, bearing the highest rank that is bound there."""
     bound: dict[Hex, list[int]] = defaultdict(list)
     for target in plan.targets:
         bound[target.hex].append(target.rank)
     for spot, ranks in bound.items():
         x, y = CENTRE_OF[spot]
-        text = f"{max(ranks)}{'+' * (len(ranks) > 1)}"
-        aside = corner if field.knight_at(spot) else 0
-        sheet.put(heraldry.pennant(plan.seat, text), x + aside, y - aside / 2, 1)
+        aside = 17 * size / sheet.scale if plan.view.field.knight_at(spot) else 0
+        sheet.put(heraldry.pennant(plan.seat, f"{max(ranks)}{'+' * (len(ranks) > 1)}"), x + aside, y - aside / 2, 1)
+
+
+def _labels(sheet: Sheet, plan: Planning) -> None:
     for spot, text in plan.labels.items():
         x, y = CENTRE_OF[spot]
-        lower = 0 if sheet.scale == 1 else 12 if field.knight_at(spot) else 8
-        sheet.put(heraldry.label(text), x, y + lower, 1)
-    for arrow in plan.arrows:
-        if arrow.dangerous:
-            x, y = CENTRE_OF[arrow.path[-1]]
-            aside = corner if field.knight_at(arrow.path[-1]) else corner * 0.6
-            sheet.put(heraldry.warning(), x + aside, y - corner, 1.15 if sheet.scale == 1 else 1.5)
+        label = heraldry.label(text, may_wrap=not plan.view.field.knight_at(spot))
+        sheet.put(label, x, y + _label_drop(plan.view, spot) * (sheet.scale > 1), 1)
     for area in plan.areas:
         if area.hexes:
             x, y = (sum(values) / len(values) for values in zip(*map(CENTRE_OF.__getitem__, area.hexes), strict=True))
             sheet.put(heraldry.label(area.name), x, y, 1)
+
+
+def _label_drop(view: KnightsView, spot: Hex) -> int:
+    """In the close-up a label keeps clear of a knight's rank, and of the head of a slope's arrow."""
+    if view.field.knight_at(spot):
+        return 13
+    return -7 if view.terrain.downhill(spot) in (4, 5) else 7

@@ -24,7 +24,7 @@ _SCALE = 2.8
 _MARGIN, _WINDOW = 12, (936, 704)
 _STRIP = _MARGIN + _WINDOW[1]
 _SMALL, _SHRINK = 240, 4
-_SMALL_CORNER = WIDTH - _MARGIN - _SMALL - 12, _STRIP + 3
+_SMALL_CORNER = WIDTH - _MARGIN - _SMALL - 6, _STRIP + 3
 _GROUND_NOTES = {
     Ground.OPEN: "Open ground: one step",
     Ground.FOREST: "Forest: one step",

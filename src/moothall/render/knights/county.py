@@ -1,10 +1,11 @@
 """Which pieces of scenery make up a map, from the bottom layer up. Nothing here depends on the scale."""
 
 from functools import cache, lru_cache
+from itertools import product
 from math import dist
 from random import Random
 
-from moothall.engine.knights.hexes import HEXES, NEIGHBOURS, STEPS, Hex, side_of
+from moothall.engine.knights.hexes import HEXES, NEIGHBOURS, STEPS, Hex, side, side_of
 from moothall.engine.knights.terrain import Ground, Terrain
 from moothall.render.kit.shapes import polar
 from moothall.render.knights import scenery
@@ -26,20 +27,17 @@ def _on(art: Piece, spot: Hex) -> Placed:
 def _crops() -> dict[Hex, int]:
     """A patchwork: each hex belongs to the nearest farm."""
     chance = Random(4)
-    farms = [
-        ((105 * col + 52 * (row % 2) + chance.uniform(-30, 30), 91 * row + chance.uniform(-30, 30)), crop)
-        for row in range(-5, 6)
-        for col in range(-5, 5)
-        for crop in [
-            chance.choice((0, 1)) if chance.random() < 0.2 else (col % 2 + 2 * (row % 2) + row // 2) % len(FIELDS)
-        ]
-    ]
+    farms = []
+    for row, col in product(range(-5, 6), range(-5, 5)):
+        place = 105 * col + 52 * (row % 2) + chance.uniform(-30, 30), 91 * row + chance.uniform(-30, 30)
+        rotation = (col % 2 + 2 * (row % 2) + row // 2) % len(FIELDS)
+        farms.append((place, chance.randrange(2) if chance.random() < 0.2 else rotation))
     return {spot: min(farms, key=lambda farm: dist(farm[0], CENTRE_OF[spot]))[1] for spot in HEXES}
 
 
 @cache
 def island(sides: int) -> list[Placed]:
-    """What every map has. With `sides`, the number of seats, each seat's side is marked for placement."""
+    """What every map has. With `sides`, the number of seats, each seat's coast takes its colour."""
     owners = {spot: side_of(spot, sides) if sides else None for spot in HEXES}
     sea = ((76 * col + 38 * (row % 2), 44 * row) for row in range(-14, 15) for col in range(-9, 9))
     pieces: list[Placed] = [(scenery.wave(), x, y) for x, y in sea if dist((x, y), (0, 0)) > 494]
@@ -48,12 +46,22 @@ def island(sides: int) -> list[Placed]:
         owner = owners[spot]
         pieces.append(_on(scenery.beach(SAND.light if owner is None else MARKS[owner].tones.mid), spot))
     pieces += [_on(scenery.field(crop, _DICE[spot] % 6 if crop < 2 else 0), spot) for spot, crop in _crops().items()]
-    return pieces + [_on(scenery.claim(owner), spot) for spot, owner in owners.items() if owner is not None]
+    crops = _crops()
+    edges = (
+        (spot, way) for spot in HEXES for way in range(3) if crops.get(spot + STEPS[way], crops[spot]) != crops[spot]
+    )
+    return pieces + [_on(scenery.hedge(way), spot) for spot, way in edges]
 
 
 @cache
 def borders(sides: int) -> list[Placed]:
-    return [(scenery.boundary(way), *polar(0, 0, far, way)) for way in _BORDERS[sides] for far in range(12, 460, 26)]
+    """The lines between the seats' sides, with each seat's mark along its own edge of them."""
+    pieces = [(scenery.boundary(way), *polar(0, 0, far, way)) for way in _BORDERS[sides] for far in range(12, 460, 26)]
+    for seat in range(sides):
+        own = set(side(seat, sides))
+        frontier = (spot for spot in side(seat, sides) if not own.issuperset(NEIGHBOURS[spot]))
+        pieces += [_on(scenery.claim(seat), spot) for spot in frontier]
+    return pieces
 
 
 @lru_cache(maxsize=128)
@@ -113,8 +121,8 @@ def _road_ways(terrain: Terrain, spot: Hex) -> tuple[int, ...]:
 
 def _farm_life(spot: Hex, in_village: bool) -> Piece | None:
     luck = _DICE[spot] // 8
-    if (in_village and luck % 5 < 2) or luck % 131 == 0:
+    if (in_village and luck % 5 < 2) or luck % 83 == 0:
         return scenery.cottage(luck % 2 == 0)
-    if luck % 19 == 0:
+    if luck % 15 == 0:
         return scenery.sheep(luck % 2 == 0) if _crops()[spot] < 2 else scenery.haystack()
     return None

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from moothall.render.kit.colours import CREAM, GOLD, INK, ORANGE, RED, STONE, WOOD, Colour, mix
+from moothall.render.kit.colours import CREAM, GOLD, INK, ORANGE, PAPER, RED, STONE, WOOD, Colour, mix
 from moothall.render.kit.lettering import ESSENTIAL, text_width
 from moothall.render.kit.pen import Pen
 from moothall.render.kit.shapes import box, curve, mirrored, oval, path, polar, rounded, star
@@ -11,8 +11,8 @@ from moothall.render.knights.sheet import HEXAGON, STRIDES, Piece, piece
 from moothall.render.marks import MARKS
 
 _SHIELDS = (
-    oval(0, 0, 17, 17),
-    rounded(mirrored(path(0, -15, 16, -15, 16, 13.5, 0, 17.5)), 2.5),
+    oval(0, 0, 16.5, 16.5),
+    rounded(mirrored(path(0, -14, 15.3, -14, 15.3, 13, 0, 16.5)), 2.5),
     rounded(star(0, 0.5, 23.5, 14.6), 2),
 )
 """After the seats' marks: a round targe, a square pavise and a star, each broad enough for two figures."""
@@ -24,15 +24,20 @@ def _face(seat: int, weakest: bool) -> Colour:
     return CREAM if weakest else tones.mid if seat == 2 else mix(tones.mid, tones.dark, 0.35)
 
 
-@piece(34)
+@piece(30)
+def halo(pen: Pen, seat: int) -> None:
+    """Lifts a shield off dark ground. All are laid before any shield, so that a crowd shares one."""
+    pen.shape(_SHIELDS[seat], CREAM, 6.5, CREAM)
+
+
+@piece(34, PAPER.dark)
 def shield(pen: Pen, seat: int, weakest: bool) -> None:
     """Blank, so that a neighbour's shield never covers a rank. The weakest is white, and crowned."""
     outline, tones = _SHIELDS[seat], MARKS[seat].tones
-    pen.ring(outline, CREAM, 5)
     pen.fill(outline, tones.mid if weakest else tones.light)
     with pen.inside(outline), pen.at(1.2, 1.4):
         pen.fill(outline, tones.mid if weakest else tones.dark)
-    with pen.at(0, 0, 0.72 if weakest else 0.85):
+    with pen.at(0, 0, 0.72 if weakest else 0.88):
         pen.fill(outline, _face(seat, weakest))
     pen.ring(outline, INK, 1.8)
     if weakest:
@@ -103,9 +108,9 @@ def footing(pen: Pen, seat: int) -> None:
 
 @piece(18)
 def arrowhead(pen: Pen, way: int, colour: Colour) -> None:
+    """Long and barbed: a plain triangle would point three ways on a board of hexes."""
     with pen.at(0, 0, turn=-60 * way):
-        pen.shape(path(8, 0, -7, -10.5, -7, 10.5), colour, 2)
-        pen.fill(box(-9, -2.5, -5, 2.5), colour)
+        pen.shape(path(12, 0, -8, -8.5, -3, 0, -8, 8.5), colour, 2)
 
 
 @piece(16)
@@ -124,9 +129,9 @@ def halt(pen: Pen) -> None:
         pen.stroke(path(x, -2.6, x, 2.6), INK, 2.2)
 
 
-@piece(5)
+@piece(6)
 def waymark(pen: Pen, seat: int) -> None:
-    pen.disc(0, 0, 2.8, MARKS[seat].tones.dark, 1.2, CREAM)
+    pen.disc(0, 0, 3.4, MARKS[seat].tones.light, 1.6)
 
 
 def pennant(seat: int, text: str) -> Piece:
@@ -155,13 +160,13 @@ def fence(pen: Pen, way: int) -> None:
     pen.stroke([HEXAGON[way], HEXAGON[(way + 1) % 6]], INK, 3.2)
 
 
-def label(text: str) -> Piece:
-    return Piece(_label, ceil(text_width(text, ESSENTIAL) / 2) + 20, MEADOW.mid, (text,))
+def label(text: str, may_wrap: bool = False) -> Piece:
+    return Piece(_label, ceil(text_width(text, ESSENTIAL) / 2) + 20, MEADOW.mid, (text, may_wrap))
 
 
-def _label(pen: Pen, text: str) -> None:
+def _label(pen: Pen, text: str, may_wrap: bool) -> None:
     """A double step that is too wide for its hex takes a line for each step."""
-    is_wide_move = text.isupper() and text_width(text, ESSENTIAL) > 72
+    is_wide_move = may_wrap and text.isupper() and text_width(text, ESSENTIAL) > 72
     lines = text.replace("-", "-\n").splitlines() if is_wide_move else [text]
     half = max(13, *(text_width(line, ESSENTIAL) / 2 + 5 for line in lines))
     top = 10 - 25 * len(lines)

@@ -98,7 +98,8 @@ def _plaque(image: Image.Image, view: KnightsView, seat: int) -> None:
     won = view.outcome is not None and seat in winners(view.outcome)
     lit, out = won or seat == view.turn, seat in view.fallen
     cutout_of(ornaments.plaque(seat, *_PLAQUE, lit), SEA.mid).paste(image, left, top)
-    tally = lettered("Fallen" if out else counted(view.scores[seat], "knight"), ESSENTIAL, RED.dark if out else INK)
+    count = f"{view.scores[seat]} placed" if view.placing else counted(view.scores[seat], "knight")
+    tally = lettered("Fallen", ESSENTIAL, RED.dark) if out else lettered(count, ESSENTIAL)
     cutout_of(tally, CREAM if lit else PAPER.mid).paste(image, left + _PLAQUE[0] // 2, top + 63)
     if won:
-        cutout_of(ornaments.crown(), CREAM).paste(image, left + _PLAQUE[0] - 24, top + 26)
+        cutout_of(ornaments.crown(), CREAM).paste(image, left + _PLAQUE[0] - 34, top + 40)

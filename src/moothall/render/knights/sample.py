@@ -1,5 +1,6 @@
 """A skirmish for the menu and the manual, played out by the rules so that its trails and its fight are real."""
 
+from functools import cache
 from random import Random
 
 from moothall.engine.contract import Header
@@ -9,6 +10,7 @@ from moothall.engine.knights.hexes import HEX_NAMED, Hex, distance, nearest
 from moothall.engine.knights.maps import county
 
 
+@cache
 def skirmish(seats: int = 3, knights: int = 7, seed: str = "cover") -> KnightsView:
     """Each knight makes for a post of its own, and the picture is taken after the first turn with a fight."""
     game, chance = Knights(), Random(seed)

@@ -2,11 +2,10 @@
 
 from random import Random
 
-from moothall.render.kit.colours import CREAM, GOLD, INK, PAPER, RED, STONE, WOOD, Colour, Tones
+from moothall.render.kit.colours import CREAM, GOLD, INK, PAPER, RED, STONE, WOOD, Colour
 from moothall.render.kit.pen import Pen
 from moothall.render.kit.shapes import arc, box, leaf, oval, path, rounded, scallop
 from moothall.render.knights.inks import (
-    CLAIMS,
     FACES,
     FIELDS,
     HILL,
@@ -23,7 +22,7 @@ from moothall.render.knights.sheet import HEXAGON, STRIDES, piece
 from moothall.render.marks import MARKS
 
 
-@piece(40, SEA.mid)
+@piece(40, SEA.light)
 def shallows(pen: Pen) -> None:
     pen.disc(0, 0, 35, SEA.light)
 
@@ -67,10 +66,19 @@ def _tuft(pen: Pen, x: float, y: float, colour: Colour) -> None:
         pen.fill(leaf(x, y, length, angle, 0.15), colour)
 
 
-@piece(7)
+@piece(22)
+def hedge(pen: Pen, way: int) -> None:
+    """Low and soft, so that nobody takes it for a barrier."""
+    start, end = (complex(*HEXAGON[corner % 6]) for corner in (way, way + 1))
+    for share, radius in ((0, 2.3), (0.2, 1.7), (0.42, 2.2), (0.62, 1.6), (0.8, 2)):
+        bush = start + (end - start) * share
+        pen.disc(bush.real, bush.imag, radius, UNDERWOOD.light)
+
+
+@piece(8)
 def claim(pen: Pen, seat: int) -> None:
-    with pen.at(0, 0, 0.42):
-        pen.fill(MARKS[seat].outline, CLAIMS[seat])
+    with pen.at(0, 0, 0.48):
+        pen.shape(MARKS[seat].outline, MARKS[seat].tones.mid, 2, MARKS[seat].tones.dark)
 
 
 @piece(12)
@@ -104,23 +112,24 @@ def hilltop(pen: Pen, variant: int) -> None:
 @piece(22, UNDERWOOD.mid)
 def wood_floor(pen: Pen) -> None:
     pen.fill(scallop(0, 0, 19.5, 19.5, 9, 2.5), UNDERWOOD.mid)
+    pen.ring(HEXAGON, UNDERWOOD.dark, 0.9)
 
 
 @piece(24, UNDERWOOD.mid)
 def trees(pen: Pen, variant: int) -> None:
     chance = Random(variant)
-    for x, y in path(0, -2, -8, 8, 7, 11) if variant % 2 else path(-7, 1, 8, 2, 0, 13):
-        with pen.at(x + chance.uniform(-1, 1), y, chance.uniform(0.92, 1.1)):
+    for x, y in path(0, -1, -7, 9, 7, 11) if variant % 2 else path(-7, 3, 7, 4, 0, 14):
+        with pen.at(x + chance.uniform(-1, 1), y, chance.uniform(0.86, 1.02)):
             pen.stroke(path(0, 0, 0, -5), WOOD.dark, 2.2)
             (_pine if chance.random() < 0.38 else _oak)(pen)
 
 
-def _oak(pen: Pen, leaves: Tones = OAK) -> None:
+def _oak(pen: Pen) -> None:
     crown = scallop(0, -9, 8, 7.4, 7, 1.6)
-    pen.fill(crown, leaves.dark)
+    pen.fill(crown, OAK.dark)
     with pen.inside(crown):
-        pen.fill(scallop(-1, -10.6, 7.6, 6.6, 7, 1.6), leaves.mid)
-        pen.fill(scallop(-2.4, -12, 3.8, 2.8, 5, 1), leaves.light)
+        pen.fill(scallop(-1, -10.6, 7.6, 6.6, 7, 1.6), OAK.mid)
+        pen.fill(scallop(-2.4, -12, 3.8, 2.8, 5, 1), OAK.light)
     pen.ring(crown, PINE.dark, 0.9)
 
 
@@ -193,7 +202,7 @@ def windmill(pen: Pen) -> None:
 
 @piece(12)
 def sheep(pen: Pen, flip: bool) -> None:
-    with pen.at(0, 4, flip=flip):
+    with pen.at(0, 5, 1.2, flip=flip):
         for x in (-3, 2.6):
             pen.stroke(path(x, -2, x, 1), WOOD.dark, 1.1)
         pen.shape(scallop(0, -4.6, 6, 4, 8, 1), CREAM, 0.6, STONE.dark)
@@ -202,6 +211,6 @@ def sheep(pen: Pen, flip: bool) -> None:
 
 @piece(12, FIELDS[2].mid)
 def haystack(pen: Pen) -> None:
-    pen.shape(arc(0, 5, 6, 11, 180, 360), SAND.mid, 0.8, SAND.dark)
+    pen.shape(arc(0, 5, 6, 11, 180, 360), GOLD.light, 0.9, SAND.dark)
     for x, y in path(-2.5, 0, 0.5, -3, 2.5, 1):
         pen.stroke(path(x, y, x * 1.3, y + 3), SAND.dark, 0.7)

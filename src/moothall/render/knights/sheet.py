@@ -42,7 +42,9 @@ def piece(
     """For a function that draws within `reach` of the origin, usually on a ground like `matte`."""
 
     def recipe_for(draw: Callable[Concatenate[Pen, P], None]) -> Callable[P, Piece]:
-        def recipe(*details: P.args, **_: P.kwargs) -> Piece:
+        def recipe(*details: P.args, **named: P.kwargs) -> Piece:
+            if named:
+                raise TypeError(f"{draw.__name__} takes its details by position.")
             return Piece(draw, reach, matte, details)
 
         return recipe
@@ -75,6 +77,10 @@ class Sheet(NamedTuple):
     def put(self, art: Piece, x: float, y: float, scale: float | None = None) -> None:
         """At a point of the board. A `scale` of its own keeps a label the same size on any sheet."""
         _cutout(art, scale or self.scale).paste(self.image, self.x + x * self.scale, self.y + y * self.scale)
+
+    def shows(self, x: float, y: float, reach: float) -> bool:
+        across, down, margin = self.x + x * self.scale, self.y + y * self.scale, reach * self.scale
+        return -margin < across < self.image.width + margin and -margin < down < self.image.height + margin
 
     def lay(self, pieces: Iterable[Placed]) -> None:
         """In order, passing over those that are out of sight."""
