@@ -20,8 +20,9 @@ MOST_FRAMES = 120
 HOLD_MS = 4000
 _RUNNING_MS, _QUICKEST_MS, _SLOWEST_MS = 30_000, 400, 900
 _LEAVE_IN_PLACE = 1
+_TRAILER = b";"
 _BAND = 48
-_LARGE = 960 * 720
+_FIRST_FRAME_BYTES, _THIRTY_FRAMES_BYTES = 150_000, 350_000
 
 
 def animate(renderer: Renderer[V], views: Sequence[V], size_limit: int = SIZE_LIMIT) -> Picture:
@@ -30,8 +31,7 @@ def animate(renderer: Renderer[V], views: Sequence[V], size_limit: int = SIZE_LI
         raise ValueError("A replay needs at least one position.")
     count = min(len(views), MOST_FRAMES)
     while True:
-        frames = (renderer.draw(view) for view in _evenly(views, count))
-        data = b"".join(_gif(_shrunk(frames), count))
+        data = _replay(renderer, views, count)
         if len(data) <= size_limit:
             break
         if count == 1:
@@ -42,20 +42,30 @@ def animate(renderer: Renderer[V], views: Sequence[V], size_limit: int = SIZE_LI
     return Picture(data, alt if len(alt) <= ALT_TEXT_LIMIT else alt[: ALT_TEXT_LIMIT - 1] + "…", "gif")
 
 
+def _replay(renderer: Renderer[V], views: Sequence[V], count: int) -> bytes:
+    """At two thirds of the size, about as wide as chat shows it; or at half, as soon as that proves too heavy."""
+
+    def parts(few: int, many: int) -> Iterator[bytes]:
+        return _gif(_shrunk(map(renderer.draw, _evenly(views, count)), few, many), count)
+
+    data = bytearray()
+    for number, part in enumerate(parts(2, 3)):
+        data += part
+        if len(data) > _FIRST_FRAME_BYTES + _THIRTY_FRAMES_BYTES * number / min(count, 30):
+            return b"".join(parts(1, 2))
+    return bytes(data)
+
+
 def _evenly(items: Sequence[T], count: int) -> Iterator[T]:
     """Always the last, and the first if there is room."""
     last = len(items) - 1
     return (items[last * step // (count - 1) if count > 1 else last] for step in range(count))
 
 
-def _shrunk(frames: Iterable[Image.Image]) -> Iterator[Image.Image]:
-    """At two thirds, or a half for a large picture: about as wide as chat shows it, and far fewer bytes.
-
-    Smooth scaling needs full colour, so only the parts that changed go through it.
-    """
+def _shrunk(frames: Iterable[Image.Image], few: int, many: int) -> Iterator[Image.Image]:
+    """`many` pixels become `few`. Smooth scaling needs full colour, so only the parts that changed go through it."""
     frames = iter(frames)
     before = next(frames)
-    few, many = (2, 3) if before.width * before.height <= _LARGE else (1, 2)
     swatch, size = before.copy(), (before.width * few // many, before.height * few // many)
     small, first_size = _scaled(before, size, swatch), before.size
     yield small
@@ -84,16 +94,16 @@ def _scaled(image: Image.Image, size: tuple[int, int], swatch: Image.Image) -> I
 
 
 def _gif(frames: Iterable[Image.Image], count: int) -> Iterator[bytes]:
-    """Frame by frame, because Pillow's own writer holds them all and compares them in full colour."""
+    """The header, then each frame. Pillow's own writer would hold them all, and compare them in full colour."""
     pace = min(_SLOWEST_MS, max(_QUICKEST_MS, _RUNNING_MS // count))
     frames = iter(frames)
     first = next(frames)
-    yield from GifImagePlugin.getheader(first.copy(), info={"loop": 0, "optimize": False})[0]
+    yield b"".join(GifImagePlugin.getheader(first.copy(), info={"loop": 0, "optimize": False})[0])
     for number, (before, frame) in enumerate(pairwise(chain([None, first], frames)), 1):
         assert frame is not None
         comparable = before is not None and before.getpalette() == frame.getpalette()
         patch, corner, options = _changes(before, frame) if before and comparable else (frame, (0, 0), {})
-        yield from GifImagePlugin.getdata(
+        blocks = GifImagePlugin.getdata(
             patch.copy() if patch is frame else patch,
             corner,
             duration=HOLD_MS if number == count else pace,
@@ -101,7 +111,7 @@ def _gif(frames: Iterable[Image.Image], count: int) -> Iterator[bytes]:
             include_color_table=frame.getpalette() != first.getpalette(),
             **options,
         )
-    yield b";"
+        yield b"".join(blocks) + _TRAILER * (number == count)
 
 
 def _changes(before: Image.Image, after: Image.Image) -> tuple[Image.Image, tuple[int, int], dict[str, int]]:

@@ -5,7 +5,7 @@ from itertools import product
 from math import dist
 from random import Random
 
-from moothall.engine.knights.hexes import HEXES, NEIGHBOURS, STEPS, Hex, side, side_of
+from moothall.engine.knights.hexes import HEXES, NEIGHBOURS, STEPS, Hex, side_of
 from moothall.engine.knights.terrain import Ground, Terrain
 from moothall.render.kit.shapes import polar
 from moothall.render.knights import scenery
@@ -37,7 +37,7 @@ def _crops() -> dict[Hex, int]:
 
 @cache
 def island(sides: int) -> list[Placed]:
-    """What every map has. With `sides`, the number of seats, each seat's coast takes its colour."""
+    """What every map has. With `sides`, the number of seats, each seat's colour and mark edge its side."""
     owners = {spot: side_of(spot, sides) if sides else None for spot in HEXES}
     sea = ((76 * col + 38 * (row % 2), 44 * row) for row in range(-14, 15) for col in range(-9, 9))
     pieces: list[Placed] = [(scenery.wave(), x, y) for x, y in sea if dist((x, y), (0, 0)) > 494]
@@ -50,18 +50,17 @@ def island(sides: int) -> list[Placed]:
     edges = (
         (spot, way) for spot in HEXES for way in range(3) if crops.get(spot + STEPS[way], crops[spot]) != crops[spot]
     )
-    return pieces + [_on(scenery.hedge(way), spot) for spot, way in edges]
+    pieces += [_on(scenery.hedge(way), spot) for spot, way in edges]
+    for spot, owner in owners.items():
+        if owner is not None and any(owners[other] != owner for other in NEIGHBOURS[spot]):
+            pieces.append(_on(scenery.claim(owner), spot))
+    return pieces
 
 
 @cache
 def borders(sides: int) -> list[Placed]:
-    """The lines between the seats' sides, with each seat's mark along its own edge of them."""
-    pieces = [(scenery.boundary(way), *polar(0, 0, far, way)) for way in _BORDERS[sides] for far in range(12, 460, 26)]
-    for seat in range(sides):
-        own = set(side(seat, sides))
-        frontier = (spot for spot in side(seat, sides) if not own.issuperset(NEIGHBOURS[spot]))
-        pieces += [_on(scenery.claim(seat), spot) for spot in frontier]
-    return pieces
+    """The lines between the seats' sides, which run over the terrain."""
+    return [(scenery.boundary(way), *polar(0, 0, far, way)) for way in _BORDERS[sides] for far in range(12, 460, 26)]
 
 
 @lru_cache(maxsize=128)
