@@ -103,6 +103,7 @@ def test_every_part_of_a_plan_shows_in_the_picture_and_the_words(focus):
         replace(bare, arrows=[Arrow(hexes("17.14"))]),
         replace(bare, arrows=[Arrow(hexes("17.14", "17.15"))]),
         replace(bare, arrows=[Arrow(hexes("17.14", "17.15"), dangerous=True)]),
+        replace(bare, arrows=[Arrow(hexes("17.14"), dangerous=True)]),
         replace(bare, labels={HEX_NAMED["17.13"]: "W"}),
         replace(bare, targets=[Target(4, HEX_NAMED["15.12"])]),
         replace(bare, areas=[Area("Front", hexes("15.12", "15.13"))]),

@@ -101,6 +101,8 @@ def _head(sheet: Sheet, arrow: Arrow, view: KnightsView, size: float) -> None:
     else:
         corner = 14 * size / sheet.scale
         sheet.put(heraldry.halt(), x + corner, y + corner, size)
+        if arrow.dangerous:
+            sheet.put(heraldry.warning(), x + 1.4 * corner, y - 1.2 * corner, min(size, 1.5))
 
 
 def _order_lines(sheet: Sheet, plan: Planning) -> None:
