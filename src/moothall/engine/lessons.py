@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
 
-from moothall.engine.contract import Header, Move
+from moothall.engine.contract import AnyGame, Header, Move, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +33,11 @@ class Lesson:
 def answers(label: str, says: Mapping[Move, str], right: tuple[Move, ...]) -> tuple[Answer, ...]:
     """An answer for each single move, labelled by filling the move into `label`."""
     return tuple(Answer(label.format(move), (move,), text, move in right) for move, text in says.items())
+
+
+def lesson_view(game: AnyGame, lesson: Lesson, answer: Answer | None = None) -> View:
+    """What the learner sees: the lesson's position, or what an answer makes of it."""
+    state = reduce(game.play, lesson.moves, game.start(lesson.header))
+    played = answer.moves if answer and not answer.illegal else ()
+    view: View = game.view(reduce(game.play, played, state), game.turn(state))
+    return view

@@ -12,8 +12,10 @@ from typing import NamedTuple
 
 from moothall.engine.contract import Game, Header, Move, Outcome, View, places_by
 from moothall.engine.errors import IllegalMove, UnreadableMove
+from moothall.engine.lessons import Lesson
 from moothall.engine.mind import Mind
 from moothall.engine.setup import Options, read_setup
+from moothall.engine.wassail.lessons import LESSONS
 
 CAPACITIES = (3, 3, 4, 4, 5, 5)
 APPLES = sum(CAPACITIES)
@@ -116,3 +118,6 @@ class Wassail(Game[Orchard, WassailView]):
         from moothall.engine.wassail.players import MIND
 
         return MIND
+
+    def lessons(self) -> Sequence[Lesson]:
+        return LESSONS
