@@ -1,6 +1,5 @@
 """A game's past, turn by turn. It keeps the record to itself, and hands out views and public facts."""
 
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -57,13 +56,9 @@ class History:
         view: View = self.game.view(reduce(self.game.play, moves, self._checkpoints[count // _CHECKPOINT]), seat)
         return view
 
-    def positions_between(self, first_move: int, last_move: int) -> range:
-        """Those reached after at least the one number of moves, and at most the other."""
-        return range(bisect_left(self._reached_after, first_move), bisect_right(self._reached_after, last_move))
-
-    def public_views(self, last: View | None = None) -> Sequence[View]:
-        """A spectator's view of each position, made only when asked for. `last` stands in for the final one."""
-        return _Lazy(lambda at: last if last and at == self.turns else self.view(at, None), range(self.turns + 1))
+    def views(self, seat: int | None, last: View | None = None) -> Sequence[View]:
+        """The seat's view of each position, made only when asked for. `last` stands in for the final one."""
+        return _Lazy(lambda at: last if last and at == self.turns else self.view(at, seat), range(self.turns + 1))
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,18 @@ from moothall.engine.search import Lookahead
 class Grade:
     moves_left: range
     """For both seats together."""
-    least_choices: int
     fools: int
     """Counting points this many moves ahead, or fewer, prefers a move that does not win."""
 
 
-GRADES = {"easy": Grade(range(4, 7), 3, 1), "medium": Grade(range(7, 11), 4, 2), "hard": Grade(range(11, 15), 5, 3)}
+GRADES = ("easy", "medium", "hard")
 DAILY_GRADE = "medium"
+PUZZLE_GAMES = {
+    "wassail": (Grade(range(5, 8), 1), Grade(range(8, 12), 2), Grade(range(12, 17), 4)),
+    # In a feoff's last dozen moves, the move that wins is nearly always the greedy one.
+    "bailiwick": (Grade(range(13, 14), 1), Grade(range(14, 16), 2), Grade(range(16, 18), 3)),
+}
+_LEAST_CHOICES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +64,7 @@ class Puzzle:
         outcome = self.view.outcome
         return outcome is not None and outcome.places[1 - self.seat] > 1
 
-    def choices(self) -> list["Puzzle"]:
+    def decisions(self) -> list["Puzzle"]:
         """Each point so far at which the solver chose among several moves."""
         earlier = (replace(self, line=self.line[:length]) for length in range(len(self.line)))
         return [one for one in earlier if (view := one.view).turn == view.seat and len(view.legal) > 1]
@@ -84,7 +89,7 @@ def _letter(game: AnyGame, state: Any, move: Move) -> str:
 
 def find_puzzle(key: str, grade: str, seed: str) -> Puzzle:
     """The first such position in the games between novices that follow from the seed. For a worker."""
-    game, wanted, rng = GAMES[key], GRADES[grade], Random(seed)
+    game, wanted, rng = GAMES[key], PUZZLE_GAMES[key][GRADES.index(grade)], Random(seed)
     return next(
         Puzzle(key, code) for _ in count() for code, state in _endings(game, wanted, rng) if _fits(game, state, wanted)
     )
@@ -103,7 +108,7 @@ def _endings(game: AnyGame, grade: Grade, rng: Random) -> Iterator[tuple[str, An
 
 
 def _fits(game: AnyGame, state: Any, grade: Grade) -> bool:
-    if len(game.legal(state)) < grade.least_choices:
+    if len(game.legal(state)) < _LEAST_CHOICES:
         return False
     solution = game.mind().solve(game.view(state, game.turn(state)))
     if solution.result != "win" or len(solution.keeps) > 1:

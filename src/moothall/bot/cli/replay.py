@@ -2,12 +2,15 @@
 
 from itertools import islice
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from moothall.bot.cli.files import RecordFile, Replayed, replay_file
 from moothall.bot.cli.output import AsJson, fail, print_json, print_table
+
+if TYPE_CHECKING:
+    from moothall.render.contract import Picture
 
 _CHOICES_SHOWN = 16
 
@@ -16,19 +19,20 @@ def replay(
     file: RecordFile,
     as_json: AsJson = False,
     picture: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Draw the position of one record.")] = None,
+    animate: Annotated[Path | None, typer.Option(metavar="OUT.gif", help="Draw one record, turn by turn.")] = None,
     seat: Annotated[
         int | None, typer.Option(metavar="N", help="Draw what this seat sees, counting from 0. Default: a spectator.")
     ] = None,
 ) -> None:
     """Check a record against the rules, and show where the game stands."""
-    if seat is not None and picture is None:
-        fail("--seat chooses whose view to draw, so it needs --picture OUT.png.")
+    if seat is not None and picture is None and animate is None:
+        fail("--seat chooses whose view to draw, so it needs --picture OUT.png or --animate OUT.gif.")
     games = replay_file(file)
-    if picture is not None:
+    if picture is not None or animate is not None:
         first, *others = islice(games, 2)
         if others:
-            fail(f"--picture draws one record, and {file} holds several.")
-        _draw(first, seat, picture)
+            fail(f"{'--picture' if picture else '--animate'} draws one record, and {file} holds several.")
+        _draw(first, seat, picture, animate)
         games = iter([first])
 
     count = 0
@@ -78,13 +82,22 @@ def _print_seats(replayed: Replayed) -> None:
     print_table(["Seat", "Score", "Place" if outcome else "Turn"], zip(range(len(scores)), scores, notes, strict=True))
 
 
-def _draw(replayed: Replayed, seat: int | None, path: Path) -> None:
+def _draw(replayed: Replayed, seat: int | None, still: Path | None, moving: Path | None) -> None:
+    from moothall.engine.history import History
+    from moothall.render.animation import animate
     from moothall.render.catalogue import RENDERERS
 
     name, record, game, state = replayed
     if seat is not None and seat not in range(record.header.seats):
         fail(f"{name}: There is no seat {seat}. The seats are 0 to {record.header.seats - 1}.")
-    picture = RENDERERS[game.key].picture(game.view(state, seat))
+    renderer = RENDERERS[game.key]
+    if still is not None:
+        _save(renderer.picture(game.view(state, seat)), still)
+    if moving is not None:
+        _save(animate(renderer, History(game, record.header, record.moves).views(seat)), moving)
+
+
+def _save(picture: "Picture", path: Path) -> None:
     if path.suffix.lower() != f".{picture.extension}":
         fail(f"The name of the picture must end in .{picture.extension}, and {path} does not.")
     try:

@@ -1,13 +1,32 @@
 """A table's public message and a seat's private one. Both are drawn from views."""
 
+from collections.abc import Sequence
+
 from moothall.bot.screens import status
+from moothall.bot.screens.assistance import assistance_buttons
 from moothall.bot.screens.lobby import lobby_screen
-from moothall.bot.screens.parts import Button, Figure, Link, Part, Screen, Style, Text, plain, routed
+from moothall.bot.screens.parts import (
+    ROW_WIDTH,
+    Button,
+    ChannelMenu,
+    Figure,
+    Link,
+    Menu,
+    Part,
+    Row,
+    Screen,
+    Section,
+    Style,
+    Text,
+    plain,
+    routed,
+)
 from moothall.bot.screens.wording import listed, message_url, occupant, pace_name, relative, seat_names, table_url
 from moothall.bot.tables import clocks
 from moothall.bot.tables.model import End, Status, Table
 from moothall.bot.tables.sitting import Sitting
 
+MOST_COMPONENTS = 40
 _CLOSED_LOBBY = {End.IDLE: "lapsed", End.MODERATOR: "was closed by a moderator"}
 
 
@@ -44,10 +63,10 @@ def _board_screen(sitting: Sitting) -> Screen:
     ]
     if (turn := sitting.turn) is not None and not table.paused and table.seats[turn].is_person:
         parts += routed(f"move:{table.id}:{table.position}:", controls.board(view, sitting.notes(None).public))
-    extra = [Button("Rules", "rules", emoji="📖")] if table.is_open else []
-    if controls.private_label and table.is_open:
+    extra = [*assistance_buttons(sitting, None), Button("Rules", "rules", emoji="📖")]
+    if controls.private_label:
         extra.insert(0, Button(controls.private_label, "private", Style.PRIMARY))
-    return Screen([*parts, *status.table_controls(sitting, names, extra)], controls.accent)
+    return _with_table_controls(sitting, names, parts, extra)
 
 
 def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Screen:
@@ -66,12 +85,30 @@ def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Scr
     ]
     if table.is_open and not table.paused and seat in sitting.people:
         parts += routed(f"own:{table.id}:{table.position}:{seat}:", controls.private(view, notes, names))
-    extra: list[Button] = []
-    if table.is_open and in_channel:
-        extra.append(Button("Refresh", "refresh", emoji="🔄"))
-    elif table.is_open and table.guild is not None and table.seats[seat].turns < 2:
+    extra = assistance_buttons(sitting, seat)
+    if in_channel:
+        extra.insert(0, Button("Refresh", "refresh", emoji="🔄"))
+    elif table.guild is not None and table.seats[seat].turns < 2:
         extra.append(Button("Hands in the channel instead", "no-dms"))
-    return Screen([*parts, *status.table_controls(sitting, names, extra)], controls.accent)
+    return _with_table_controls(sitting, names, parts, extra)
+
+
+def _with_table_controls(sitting: Sitting, names: Sequence[str], parts: list[Part], wanted: list[Button]) -> Screen:
+    """As many of the wanted buttons as there is room for, the first first. More has the help that is left out."""
+    if not sitting.table.is_open:
+        wanted = [Button("Review", "review", emoji="🔍"), Button("Replay", "replay", emoji="🎞️")] * bool(sitting.moves)
+    bare = status.table_controls(sitting, names, ())
+    spare = MOST_COMPONENTS - 1 - sum(map(_components, [*parts, *bare]))
+    room = max(0, min(spare, ROW_WIDTH + 1 - _components(bare[-1])))
+    # A full hand and an open offer together leave no room even for the heading.
+    shown = parts[1:] if spare < 0 else parts
+    return Screen([*shown, *status.table_controls(sitting, names, wanted[:room])], sitting.controls.accent)
+
+
+def _components(part: Part) -> int:
+    if isinstance(part, Row):
+        return 1 + len(part.items)
+    return 3 if isinstance(part, Section) else 2 if isinstance(part, Menu | ChannelMenu) else 1
 
 
 def _joined(*texts: Part) -> Text:

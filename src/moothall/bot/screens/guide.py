@@ -1,30 +1,51 @@
 """The menu of games, their rules, and the help."""
 
+from collections.abc import Callable, Sequence
 from importlib.resources import files
 
 from moothall.bot.controls.catalogue import CONTROLS
-from moothall.bot.screens.parts import Button, Figure, Part, Row, Screen, Section, Style, Text
+from moothall.bot.screens.parts import Button, Figure, Part, Row, Screen, Section, Style, Text, plain
 from moothall.engine.setup import seat_span
 from moothall.render.covers import cover
 
 
+def learn_button(game: str, style: Style = Style.PLAIN) -> Button:
+    return Button("Learn", f"learn:{game}:0", style, "🎓")
+
+
+def rules_button(game: str) -> Button:
+    return Button("Rules", f"rules:{game}", emoji="📖")
+
+
 def _ways_in(game: str, in_server: bool) -> list[Button]:
     return [
+        learn_button(game),
         Button("Play now", f"start:{game}:now", Style.GOOD),
-        Button("Invite" if in_server else "Set up a game", f"start:{game}:lobby", Style.PRIMARY),
+        Button("Invite" if in_server else "Set up", f"start:{game}:lobby", Style.PRIMARY),
     ]
 
 
-def menu_screen(in_server: bool) -> Screen:
-    parts: list[Part] = [Text("## What will you play?\n-# Play now starts a game against novice computers.")]
+def _shelf(heading: str, buttons: Callable[[str], Sequence[Button]]) -> Screen:
+    """Every game, pictured. Five games with three buttons each come to 37 of Discord's 40 components."""
+    parts: list[Part] = [Text(heading)]
     for key, controls in CONTROLS.items():
         defaults = {setting.key: setting.choices[0].value for setting in controls.settings}
         facts = f"{seat_span(controls.game.seats)} players · about {controls.minutes(defaults, controls.usual_seats)}"
         parts += [
             Section(f"### {controls.game.title}\n{controls.pitch}\n-# {facts} minutes", Figure(cover, key)),
-            Row([Button("Rules", f"rules:{key}", emoji="📖"), *_ways_in(key, in_server)]),
+            Row(buttons(key)),
         ]
     return Screen(parts)
+
+
+def menu_screen(in_server: bool) -> Screen:
+    heading = "## What will you play?\n-# Learn takes two minutes. Play now starts a game against novice computers."
+    return _shelf(heading, lambda game: _ways_in(game, in_server))
+
+
+def study_menu_screen() -> Screen:
+    heading = "## What will you learn?\n-# Learn is hands-on, private, and takes two minutes."
+    return _shelf(heading, lambda game: [learn_button(game, Style.PRIMARY), rules_button(game)])
 
 
 def rules_screen(game: str, in_server: bool) -> Screen:
@@ -33,6 +54,11 @@ def rules_screen(game: str, in_server: bool) -> Screen:
     rules = files(package).joinpath("rules.md").read_text(encoding="utf-8").strip()
     title = Text(f"## {controls.game.title}")
     return Screen([title, Figure(cover, game), Text(rules), Row(_ways_in(game, in_server))], controls.accent)
+
+
+def pointer_screen(game: str) -> Screen:
+    text = f"New to {CONTROLS[game].game.title}? `/learn` teaches it in two minutes, and `/rules` is one page."
+    return plain(text, learn_button(game), rules_button(game))
 
 
 def help_screen(commands: list[tuple[str, str]]) -> Screen:

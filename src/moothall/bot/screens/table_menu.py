@@ -1,5 +1,6 @@
 """The private menu behind a table's More button."""
 
+from moothall.bot.screens.assistance import assistance_buttons
 from moothall.bot.screens.parts import Button, Screen, Style, Text, plain, routed, rows
 from moothall.bot.tables import absence, votes
 from moothall.bot.tables.model import Motion
@@ -15,7 +16,8 @@ def more_screen(sitting: Sitting, user: int, is_moderator: bool) -> Screen:
     seat = table.seat_of(user)
     if seat in sitting.people:
         text = "This is your table." if len(sitting.people) == 1 else "An offer needs every player to agree."
-        buttons = [Button(_PROPOSALS[motion], f"propose {motion}") for motion in votes.motions(sitting)]
+        buttons = [*assistance_buttons(sitting, seat), Button("Rules", "rules", emoji="📖")]
+        buttons += [Button(_PROPOSALS[motion], f"propose {motion}") for motion in votes.motions(sitting)]
         buttons.append(Button("Resign", "ask-resign", Style.DANGER))
     else:
         free = absence.open_seats(sitting) if seat is None else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from moothall.bot.controls.contract import Step
 from moothall.bot.faults import Refusal, Stale
 from moothall.bot.tables.endings import close_if_decided
-from moothall.bot.tables.model import Table
+from moothall.bot.tables.model import Motion, Table
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.contract import Move
 from moothall.engine.errors import GameError
@@ -65,7 +65,11 @@ def take(sitting: Sitting, seat: int, step: Step, now: float) -> Sitting:
             break  # The rest of a planned turn, after a victory or a fall.
         state = game.play(state, move)
         played.append(move)
-    table = sitting.table.with_seat(seat, turns=sitting.table.seats[seat].turns + 1)
+    mover = sitting.table.seats[seat]
+    own_turns = mover.own_turns + (mover.is_person and not mover.misses)
+    table = sitting.table.with_seat(seat, turns=mover.turns + 1, own_turns=own_turns)
+    if table.vote and (table.vote.motion, table.vote.ayes[0]) == (Motion.TAKE_BACK, seat):
+        table = replace(table, vote=None)  # It was about another move.
     position = table.position + 1
     notices = tuple(notice for notice in table.notices if position - notice.position <= len(table.seats))
     table = replace(table, position=position, moved_at=now, waiting_since=now, notices=notices)

@@ -1,6 +1,7 @@
 """The lobby's buttons, and rematches."""
 
 from moothall.bot.face.acting import act, changing, repair
+from moothall.bot.face.features.learning import introduce
 from moothall.bot.face.features.starting import open_table
 from moothall.bot.face.routes import Routes
 from moothall.bot.face.visit import Visit
@@ -29,6 +30,8 @@ async def _click(visit: Visit, table_id: str, action: str) -> None:
         await repair(visit, table_id)  # The change below refuses, and says why.
     change = await _read(visit, action)
     await act(visit, table_id, lambda now: change(now).but(waiting_since=visit.now))
+    if action == "join":
+        await introduce(visit, sitting.table.game)
 
 
 async def _read(visit: Visit, action: str) -> Change:

@@ -5,7 +5,7 @@ from discord import app_commands
 
 from moothall.bot.face.routes import Routes, game_choices
 from moothall.bot.face.visit import Visit
-from moothall.bot.screens.guide import help_screen, menu_screen, rules_screen
+from moothall.bot.screens.guide import help_screen, rules_screen, study_menu_screen
 
 
 def register(routes: Routes) -> None:
@@ -24,8 +24,7 @@ def register(routes: Routes) -> None:
 
 async def _rules(visit: Visit, game: str | None) -> None:
     game = game or next((table.game for table in await visit.hall.tables.store.open_in_channel(visit.channel)), None)
-    in_server = visit.guild is not None
-    await visit.whisper(rules_screen(game, in_server) if game else menu_screen(in_server))
+    await visit.whisper(rules_screen(game, visit.guild is not None) if game else study_menu_screen())
 
 
 async def _help(visit: Visit) -> None:

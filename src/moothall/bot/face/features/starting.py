@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from moothall.bot.controls.catalogue import CONTROLS
+from moothall.bot.face.features.learning import introduce
 from moothall.bot.face.routes import Routes, game_choices
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal
@@ -79,7 +80,7 @@ async def open_table(visit: Visit, sitting: Sitting) -> None:
     wants_thread = can_thread and bool(shared or own or (table.pace.slow and not table.is_solo))
     sitting = sitting.but(can_thread=can_thread, wants_thread=wants_thread)
     try:
-        await visit.hall.tables.create(sitting)
+        sitting = await visit.hall.tables.create(sitting)
     except Occupied:
         if not can_thread or table.is_rematch:
             raise
@@ -92,7 +93,7 @@ async def open_table(visit: Visit, sitting: Sitting) -> None:
             await visit.whisper(plain("The new table is open.", Link("Go to it", table_url(table))))
     finally:
         visit.client.keeper.attend(table.id)
-    return None
+    return await introduce(visit, table.game)
 
 
 async def _check_channel(visit: Visit) -> None:

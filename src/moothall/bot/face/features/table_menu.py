@@ -6,7 +6,9 @@ import discord
 from discord import app_commands
 
 from moothall.bot.face import acting
+from moothall.bot.face.features import assisting
 from moothall.bot.face.features.gathering import rematch
+from moothall.bot.face.features.learning import introduce
 from moothall.bot.face.finding import TABLE_OPTION, find_table, suggest_tables
 from moothall.bot.face.routes import Routes
 from moothall.bot.face.visit import Visit
@@ -49,6 +51,14 @@ async def _click(visit: Visit, table_id: str, action: str) -> None:
             await acting.open_private(visit, sitting)
         case ["rematch"]:
             await rematch(visit, sitting)
+        case ["review" | "replay" as route]:
+            await visit.client.routes.clicks[route](visit, table_id)
+        case ["hint"]:
+            await assisting.give_hint(visit, sitting)
+        case ["take-back", position]:
+            await acting.act(visit, table_id, await assisting.ask_take_back(visit, sitting, int(position)))
+        case ["agree", Motion.TAKE_BACK]:
+            await acting.act(visit, table_id, await assisting.agree_take_back(visit, sitting))
         case ["no-dms"]:
             await _stop_dms(visit, sitting)
         case ["back"]:
@@ -70,6 +80,9 @@ async def _choose(visit: Visit, table_id: str, action: str) -> None:
     match action.split(" ", 1):
         case ["propose", motion]:
             change, done = lambda it: votes.propose(it, user, Motion(motion), now), "Done. See the board."
+        case ["take-back", position]:
+            sitting = await visit.hall.tables.get(table_id)
+            change, done = await assisting.ask_take_back(visit, sitting, int(position)), "Done. See the board."
         case ["take", seat]:
             wishes = (await visit.hall.people.get(user)).preferences
             change, done = lambda it: absence.take_over(it, user, int(seat), wishes, now), "The seat is yours."
@@ -78,14 +91,19 @@ async def _choose(visit: Visit, table_id: str, action: str) -> None:
         case ["end"]:
             visit.require_moderator()
             change, done = lambda it: close(it, End.MODERATOR, now), "The table is closed."
+        case ["hint" | "rules"]:
+            await _click(visit, table_id, action)
+            return
         case ["ask-resign"]:
             await visit.show(confirm_resignation(await visit.hall.tables.get(table_id), user))
             return
         case _:
             await visit.show("Play on.")
             return
-    async with acting.changing(visit, table_id, change):
+    async with acting.changing(visit, table_id, change) as changed:
         await visit.show(done)
+    if action.startswith("take "):
+        await introduce(visit, changed.table.game)
 
 
 async def _stop_dms(visit: Visit, sitting: Sitting) -> None:
