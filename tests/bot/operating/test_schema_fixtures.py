@@ -10,8 +10,9 @@ from moothall.bot.face.layout import prepare
 from moothall.bot.operating.backups import back_up, restore
 from moothall.bot.screens.board import main_screen
 from moothall.bot.store.database import schema_versions, sqlite_url
+from moothall.bot.store.puzzles import PuzzleStore, Try
 from moothall.bot.store.schema import metadata
-from tests.fixtures.schema import FOLDER, GUILD, HOST, PERSON, SERVER, hall_on, play, summary, unpack
+from tests.fixtures.schema import DAY, FOLDER, GUILD, HOST, PERSON, SERVER, hall_on, play, summary, unpack
 
 VERSIONS = sorted(file.stem for file in FOLDER.glob("*.sql"))
 
@@ -27,6 +28,7 @@ async def assert_whole_and_playable(url, stored):
         async with hall.database.read() as connection:
             assert not await connection.run_sync(lambda it: compare_metadata(MigrationContext.configure(it), metadata))
         assert (await hall.people.get(HOST), await hall.servers.get(GUILD)) == (PERSON, SERVER)
+        assert list((await PuzzleStore(hall.database).tries(HOST)).values()) == [Try(DAY)]
         for table_id, expected in stored.items():
             sitting = await hall.tables.get(table_id)
             assert summary(sitting) == expected
