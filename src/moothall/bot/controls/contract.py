@@ -132,6 +132,10 @@ class Controls(ABC, Generic[V, PublicT, OwnT]):
         """A legal move in words, as a command: "Hang in tree 3"."""
         return move
 
+    def unplanned(self, own: OwnT) -> OwnT:
+        """A seat's note without its plans for the coming turn, once a hint is played or a move is taken back."""
+        return own
+
     # What happens by itself
 
     def automatic(self, view: V, notes: Notes[PublicT, OwnT]) -> Step | None:
