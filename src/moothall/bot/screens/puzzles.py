@@ -54,7 +54,7 @@ def daily_screen(puzzle: Puzzle, latest: Try, in_server: bool, words: bool) -> S
     if latest.fate is Fate.OPEN:
         return _in_play(puzzle, heading, f"puzzle:try:{key}:{latest.day}:{len(latest.line)}:", words)
     sharing = [Button("Share", f"puzzle:share:{key}", Style.PRIMARY), *([_board_button(key)] if in_server else [])]
-    below = [Text(_totals(latest, latest.day)), Row(sharing), _what_next(puzzle, DAILY_GRADE, latest.fate)]
+    below = Text(_totals(latest, latest.day)), Row(sharing), _what_next(puzzle, DAILY_GRADE, latest.fate)
     return _screen(puzzle, heading, words, _verdict(latest.fate), *below)
 
 
@@ -131,9 +131,8 @@ def _board_button(game: str) -> Button:
 
 
 def _totals(latest: Try, today: date) -> str:
-    return (
-        f"🔥 Streak {latest.streak_on(today):,} · best {latest.best:,} · solved {latest.solved:,} of {latest.tried:,}"
-    )
+    streak = f"🔥 Streak {latest.streak_on(today):,} · best {latest.best:,}"
+    return f"{streak} · solved {latest.solved:,} of {latest.tried:,}"
 
 
 def _spelt(puzzle: Puzzle, grade: str) -> str:

@@ -72,7 +72,8 @@ class PuzzleStore:
 
     async def daily(self, game: str, day: date) -> str | None:
         async with self._database.read() as connection:
-            return await connection.scalar(select(daily_puzzles.c.code).filter_by(game=game, day=day))
+            code: str | None = await connection.scalar(select(daily_puzzles.c.code).filter_by(game=game, day=day))
+            return code
 
     async def set_daily(self, game: str, day: date, code: str) -> str:
         """The day's puzzle: this one, unless another was stored first."""

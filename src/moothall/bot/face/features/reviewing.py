@@ -13,6 +13,7 @@ from moothall.bot.face.layout import prepare
 from moothall.bot.face.routes import MOST_SUGGESTIONS, Routes
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal
+from moothall.bot.hall import Hall
 from moothall.bot.screens.parts import Download, Figure, Part, Screen, Text
 from moothall.bot.screens.review import Review, review_screen
 from moothall.bot.screens.wording import listed, ordinal, seat_names
@@ -60,7 +61,7 @@ class Reviewer:
 
     async def show(self, visit: Visit, table_id: str, position: str = "", *_tag: str) -> None:
         """With no position the review opens in a new message. With one, it turns to that position in place."""
-        sitting = await _finished(visit, table_id)
+        sitting = await finished_game(visit.hall, table_id)
         waiting = None
         if (review := self._reviews.get(table_id)) is None:
             history = await _history(sitting)
@@ -79,7 +80,7 @@ class Reviewer:
 
     async def replay(self, visit: Visit, table_id: str) -> None:
         """As a spectator saw it, so that it is safe to pass on."""
-        sitting = await _finished(visit, table_id)
+        sitting = await finished_game(visit.hall, table_id)
         game, controls = sitting.game, sitting.controls
         async with self._animating:
             views = (await _history(sitting)).views(None, last=sitting.view(None))
@@ -93,8 +94,8 @@ class Reviewer:
         await visit.whisper(Screen(parts, controls.accent))
 
 
-async def _finished(visit: Visit, table_id: str) -> Sitting:
-    sitting = await visit.hall.tables.get(table_id)
+async def finished_game(hall: Hall, table_id: str) -> Sitting:
+    sitting = await hall.tables.get(table_id)
     if sitting.table.is_open:
         raise Refusal(_IN_PROGRESS)
     if not sitting.moves:
