@@ -55,15 +55,17 @@ def frame_seconds(seats: int, seat: int | None, frames: int) -> float:
     return (time.process_time() - start) / len(views)
 
 
-async def requests_a_card(pace: str) -> float:
-    """Over the first hand among four people who play by DM, counting the deal and the bids."""
+async def requests_a_card(pace: str, seconds: int) -> tuple[float, float]:
+    """The edits, and all requests, over a hand and its bids among four people who each take that long in their DM."""
     with TemporaryDirectory() as folder:
         async with open_world(f"sqlite:///{folder}/hall.sqlite3") as world:
             game = await world.start("calendar", people=4, choices=[pace])
             start, rng = len(world.env.http_requests), Random(0)
             while game.sitting.view(None).number == 1:
+                await world.advance(seconds)
                 await play_by_dm(game, rng)
-            return len(limited_requests(world, start)) / (len(game.sitting.moves) - 4)
+            methods, moves = [request.method for request in limited_requests(world, start)], len(game.sitting.moves)
+            return methods.count("PATCH") / moves, len(methods) / moves
 
 
 def measure(quick: bool) -> list[Row]:
@@ -80,6 +82,11 @@ def measure(quick: bool) -> list[Row]:
     for seats in (4,) if quick else (3, 4, 7):
         for name, seat in (("table", None), ("hand", 0)):
             rows.append(at_most(f"Calendar: draw a {name} at {seats} seats", frame_seconds(seats, seat, 200), 0.0035))
-    for pace in ("live", "1 day"):
-        rows.append(at_most(f"Calendar: requests a card, {pace}", asyncio.run(requests_a_card(pace)), 2, "requests"))
-    return rows
+    _, live = asyncio.run(requests_a_card("live", 18))
+    edits, slow = asyncio.run(requests_a_card("1 day", 3600))
+    return [
+        *rows,
+        at_most("Calendar: limited requests a card, live", live, 2, "requests"),
+        at_most("Calendar: limited requests a card, slow, without pings", edits, 2, "requests"),
+        at_most("Calendar: limited requests a card, slow, with pings", slow, 2, "requests"),
+    ]

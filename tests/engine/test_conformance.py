@@ -175,6 +175,17 @@ def test_changing_what_a_seat_cannot_see_changes_nothing_in_its_view(game, seats
     assert changed == game.hidden
 
 
+@every_table
+def test_an_imagined_state_can_be_played_on(game, seats):
+    rng = Random(5)
+    for state in unfinished(game, seats, 3):
+        other = game.imagine(game.view(state, game.turn(state)), rng)
+        assert game.legal(other) == game.legal(state)
+        for _ in range(30):
+            if game.turn(other) is not None:
+                other = game.play(other, game.random_move(other, rng))
+
+
 @every_game
 def test_changing_what_a_seat_cannot_see_changes_nothing_that_it_is_shown(game):
     renderer, seats = RENDERERS[game.key], game.seats[-1]

@@ -10,6 +10,10 @@ from random import Random
 import pytest
 from PIL import Image
 
+from moothall.bot.screens.board import main_screen, private_screen
+from moothall.bot.screens.parts import Figure
+from moothall.bot.tables.model import Preferences, Seat, Status, Table
+from moothall.bot.tables.sitting import Sitting
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Header, Outcome
 from moothall.render.catalogue import RENDERERS
@@ -93,6 +97,33 @@ def test_a_view_gives_the_same_bytes_in_any_order_and_thread(key, seats):
     with ThreadPoolExecutor(4) as threads:
         together = list(threads.map(renderer.picture, shown))
     assert together[::-1] == [renderer.picture(view) for view in reversed(shown)]
+
+
+def shown_to(seat, key, seats, state):
+    """Every text, component id, picture, alt text and suggestion that the seat, or a spectator, gets."""
+    people = tuple(Seat(user, preferences=Preferences(words=True)) for user in range(1, seats + 1))
+    table = Table("table", key, 1, 1, 1, people, {}, "", 0, 0, Status.PLAYING)
+    sitting = Sitting(table, Header(key, seats), (), state)
+    parts = list(main_screen(sitting).parts)
+    if seat is not None:
+        parts += private_screen(sitting, seat).parts
+    if seat == sitting.turn:
+        parts += sitting.controls.suggestions(sitting.view(seat), "")
+    return [part.draw(part.subject) if isinstance(part, Figure) else part for part in parts]
+
+
+@pytest.mark.parametrize(
+    ("key", "seats"), [(key, n) for key, game in GAMES.items() if game.hidden for n in (game.seats[0], game.seats[-1])]
+)
+def test_changing_what_a_seat_cannot_see_changes_nothing_on_its_screens(key, seats):
+    game, told_apart = GAMES[key], False
+    for state in spread(random_game(key, seats)[:-1], 6):
+        mover = game.turn(state)
+        for seat in (mover, (mover + 1) % seats, None):
+            other = game.imagine(game.view(state, seat), Random(5))
+            assert shown_to(seat, key, seats, other) == shown_to(seat, key, seats, state)
+        told_apart |= shown_to(mover, key, seats, other) != shown_to(mover, key, seats, state)
+    assert told_apart, "the mover's own screens should show that the deal was changed"
 
 
 @pytest.mark.parametrize("key", RENDERERS)

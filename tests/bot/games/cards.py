@@ -24,3 +24,8 @@ def limited_requests(world, since=0):
     """Those that count against Discord's global limit."""
     requests = list(world.env.http_requests)[since:]
     return [request for request in requests if not request.path.startswith(("/interactions/", "/webhooks/"))]
+
+
+def close_dms(world, person, code=50007):
+    for method, tail in (("POST", ""), ("PATCH", "/*")):
+        world.env.inject_error(method, f"/channels/{person.dm.id}/messages{tail}", status=403, code=code, times=None)

@@ -18,6 +18,12 @@ class Desk:
     position: int | None = None
     """The position last delivered."""
 
+    @property
+    def last_in_dm(self) -> int | None:
+        """The user who last clicked in their DM."""
+        tokens = {user: surface.editor.until for user, surface in self.dms.items() if surface.editor}
+        return max(tokens, key=tokens.__getitem__, default=None)
+
     def doubt(self) -> None:
         for surface in (self.board, *self.dms.values(), *self.panels.values()):
             surface.shows = None

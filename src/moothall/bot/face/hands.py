@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 
 import discord
 
@@ -14,8 +15,15 @@ from moothall.bot.screens.board import hand_is_board, private_screen
 from moothall.bot.screens.parts import Screen
 from moothall.bot.tables.model import Address
 from moothall.bot.tables.sitting import Sitting
+from moothall.render.phrases import listed
 
 Send = Callable[[int, Screen, str], Awaitable[Address]]
+
+
+class _Fate(Enum):
+    SETTLED = auto()
+    OWED = auto()
+    REFUSED = auto()
 
 
 class Hands:
@@ -27,29 +35,44 @@ class Hands:
         self._send = send
 
     async def deliver(self, sitting: Sitting, desk: Desk) -> bool:
-        if sitting.header is None or sitting.table.wants_thread or hand_is_board(sitting):
+        table = sitting.table
+        if sitting.header is None or table.wants_thread or hand_is_board(sitting):
             return True
-        seats = [(index, seat.user) for index, seat in enumerate(sitting.table.seats) if seat.user is not None]
-        return all(await asyncio.gather(*(self._deliver_to(sitting, desk, *each) for each in seats)))
+        seats = [(index, seat.user) for index, seat in enumerate(table.seats) if seat.user and not seat.left]
+        fates = await asyncio.gather(*(self._deliver_to(sitting, desk, *each) for each in seats))
+        if refused := [user for (_, user), fate in zip(seats, fates, strict=True) if fate is _Fate.REFUSED]:
+            await self._hall.tables.change(table.id, lambda latest: _without_dms(latest, refused))
+        return _Fate.OWED not in fates
 
-    async def _deliver_to(self, sitting: Sitting, desk: Desk, index: int, user: int) -> bool:
-        table, now = sitting.table, self._hall.clock.now()
-        seat = table.seats[index]
-        needed = (sitting.turn == index and seat.away_since is None and seat.is_person) or not table.is_open
-        try:
-            if (panel := desk.panels.get(user)) and panel.has_token(now):
+    async def _deliver_to(self, sitting: Sitting, desk: Desk, index: int, user: int) -> _Fate:
+        """The panel and the DM fail apart, so that trouble with one never costs a player the other."""
+        fates = [await self._update_panel(sitting, desk, index, user), await self._update_dm(sitting, desk, index, user)]
+        return max(fates, key=lambda fate: fate.value)
+
+    async def _update_panel(self, sitting: Sitting, desk: Desk, index: int, user: int) -> _Fate:
+        now = self._hall.clock.now()
+        if (panel := desk.panels.get(user)) and panel.has_token(now):
+            try:
                 await panel.edit(private_screen(sitting, index, in_channel=True), now, None)
-            if sitting.game.hidden and seat.preferences.hands_by_dm and not seat.dm_closed and not seat.left:
-                surface = desk.dms[user]
-                if seat.hand is None or needed or (surface.has_token(now) and not table.pace.slow):
-                    await self._show_in_dm(sitting, index, user, surface)
+            except errors.REQUEST_FAILED as error:
+                return _failed(sitting, error, _is_awaited(sitting, index))
+        return _Fate.SETTLED
+
+    async def _update_dm(self, sitting: Sitting, desk: Desk, index: int, user: int) -> _Fate:
+        table, seat = sitting.table, sitting.table.seats[index]
+        if not sitting.game.hidden or not seat.preferences.hands_by_dm or seat.dm_closed:
+            return _Fate.SETTLED
+        surface, owed = desk.dms[user], seat.hand is None or _is_awaited(sitting, index)
+        # At the slow pace nobody is watching but whoever has just clicked, who waits to see the computers reply.
+        watched = surface.has_token(self._hall.clock.now()) and (not table.pace.slow or desk.last_in_dm == user)
+        try:
+            if owed or watched:
+                await self._show_in_dm(sitting, index, user, surface)
         except errors.REQUEST_FAILED as error:
             if errors.is_permanent(error) or errors.code_of(error) in errors.DM_REFUSED:
-                await self._hall.tables.change(table.id, lambda latest: _without_dms(latest, index))
-                return True
-            log.warning("A hand at table %s could not be shown: %s", table.id, type(error).__name__)
-            return not needed and seat.hand is not None
-        return True
+                return _Fate.REFUSED
+            return _failed(sitting, error, owed)
+        return _Fate.SETTLED
 
     async def _show_in_dm(self, sitting: Sitting, index: int, user: int, surface: Surface) -> None:
         table, screen = sitting.table, private_screen(sitting, index)
@@ -67,6 +90,9 @@ class Hands:
         surface.adopt(None, screen)
 
         def keep(latest: Sitting) -> Sitting:
+            # If the seat has changed hands meanwhile, its cards must not follow this address.
+            if latest.table.seats[index].user != user:
+                return latest
             kept = latest.at(latest.table.with_seat(index, hand=sent))
             return kept.but(litter=(*latest.table.litter, hand)) if hand else kept
 
@@ -74,8 +100,24 @@ class Hands:
         return None
 
 
-def _without_dms(sitting: Sitting, index: int) -> Sitting:
-    if sitting.table.seats[index].dm_closed:
+def _is_awaited(sitting: Sitting, index: int) -> bool:
+    """Whether the player has a move to make, or a result to read."""
+    return not sitting.table.is_open or (sitting.turn == index and sitting.table.seats[index].away_since is None)
+
+
+def _failed(sitting: Sitting, error: Exception, owed: bool) -> _Fate:
+    log.warning("A hand at table %s could not be shown: %s", sitting.table.id, type(error).__name__)
+    return _Fate.OWED if owed else _Fate.SETTLED
+
+
+def _without_dms(sitting: Sitting, users: list[int]) -> Sitting:
+    """One notice names them all, since a board keeps only a few."""
+    table = sitting.table
+    seats = [index for index, seat in enumerate(table.seats) if seat.user in users and not seat.dm_closed]
+    if not seats:
         return sitting
-    notice = f"{{{index}}}, I cannot DM you. Press **{sitting.controls.private_label}** to play from here."
-    return sitting.at(sitting.table.with_seat(index, dm_closed=True).with_notice(notice))
+    for index in seats:
+        table = table.with_seat(index, dm_closed=True)
+    names = listed([f"{{{index}}}" for index in seats])
+    notice = f"{names}, I cannot DM you. Press **{sitting.controls.private_label}** to play from here."
+    return sitting.at(table.with_notice(notice) if table.is_open else table)
