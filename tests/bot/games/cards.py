@@ -1,5 +1,7 @@
 """Playing a game of hidden hands by its buttons, and counting what that asks of Discord."""
 
+from moothall.engine.arena import RANDOM, choose_turn
+
 
 def moves_on(message):
     """The ids of the buttons that play a move, by that move."""
@@ -7,11 +9,17 @@ def moves_on(message):
     return {custom_id.partition(":play ")[2]: custom_id for custom_id in ids if ":play " in custom_id}
 
 
+def some_move(game, rng):
+    """Sound play ends a game in half the hands that random play takes."""
+    sitting = game.sitting
+    return choose_turn(sitting.game, sitting.state, "apprentice" if rng.random() < 0.8 else RANDOM, rng)[0]
+
+
 async def play_on(game, message, rng):
     """The mover presses one of the moves that the message offers, which must be all of the legal ones."""
     sitting, offered = game.sitting, moves_on(message)
     assert offered.keys() == set(sitting.game.legal(sitting.state))
-    answer = await game.mover.press(message, custom_id=offered[sitting.game.random_move(sitting.state, rng)])
+    answer = await game.mover.press(message, custom_id=offered[some_move(game, rng)])
     assert answer is None, answer
     assert game.table.position > sitting.table.position
 

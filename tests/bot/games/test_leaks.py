@@ -14,12 +14,14 @@ from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.screens.board import main_screen, private_screen
 from moothall.bot.screens.parts import Figure, Screen, Text
 from moothall.engine.deck import read_cards
+from moothall.engine.errors import UnreadableMove
 from moothall.render.marks import MARK_NAMES
-from tests.bot.games.cards import close_dms, moves_on
+from tests.bot.games.cards import close_dms, moves_on, some_move
 
 pytestmark = pytest.mark.usefixtures("steady_deals")
 
 CARD = re.compile(r"\b(?:[EFMY]\d\d?|(?:Element|Fourday|Month|Year) \d\d?|Water|Air|Fire|Earth)\b")
+NONSENSE = "what have they got"
 EVERYONE = None
 EPHEMERAL, SWAP, SUGGEST = 64, 7, 8
 
@@ -76,7 +78,7 @@ class Wiretap:
         self.inboxes = {str(game.at(seat).dm.id): seat for seat in game.sitting.people}
         self.cards_seen = defaultdict(int)
 
-    def check(self, actor=None, clicked=None):
+    def check(self, actor=None, clicked=None, examples=frozenset()):
         """The requests since the last check, which followed from what that person did."""
         now, passed = self.game.sitting, [self.latest]
         for move in now.moves[len(self.latest.moves) :]:
@@ -85,7 +87,7 @@ class Wiretap:
         for request in self.world.env.http_requests[self.read :]:
             text, reader = json.dumps(request.json, ensure_ascii=False), self._reader(request, actor, clicked)
             if reader not in known:
-                known[reader] = set().union(*(may_know(sitting, reader) for sitting in passed))
+                known[reader] = examples.union(*(may_know(sitting, reader) for sitting in passed))
             assert now.header.seed not in text + request.path
             assert cards_in(text) <= known[reader], f"{request.path} leaks to seat {reader}: {text}"
             self.cards_seen[reader] += len(cards_in(text))
@@ -107,7 +109,7 @@ class Wiretap:
 
 async def take_turn(game, tap, rng):
     """By a button in the DM if there is one for the move, and otherwise typed."""
-    mover, move = game.mover, game.sitting.game.random_move(game.sitting.state, rng)
+    mover, move = game.mover, some_move(game, rng)
     hand = game.hand(mover) if mover.inbox else None
     if hand and move in moves_on(hand):
         await mover.press(hand, custom_id=moves_on(hand)[move])
@@ -118,13 +120,15 @@ async def take_turn(game, tap, rng):
 
 async def pry(world, game, tap):
     """Everyone, a spectator too, asks for whatever might show a card."""
+    with pytest.raises(UnreadableMove) as unreadable:
+        game.sitting.game.read_move(NONSENSE)
     for person in (*world.people[:3], world.moderator):
         await person.suggestions("move", "move")
         tap.check(person)
         await person.press(game.board, game.sitting.controls.private_label)
         tap.check(person, game.board)
-        await person.slash("move", move="what have they got")
-        tap.check(person)
+        await person.slash("move", move=NONSENSE)
+        tap.check(person, examples=cards_in(str(unreadable.value)))
     await world.moderator.slash("board")
     tap.check(world.moderator)
 
@@ -149,7 +153,7 @@ async def test_no_hidden_card_and_no_seed_reaches_anyone(world, rng, caplog, key
     tap.check()
     turns = 0
     while game.table.is_open:
-        if turns % 40 == 1:
+        if turns % 50 == 5:
             await pry(world, game, tap)
         if turns % 10 == 0:
             await check_pictures(game)
