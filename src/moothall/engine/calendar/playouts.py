@@ -25,6 +25,13 @@ _SWAPS = 40
 """Tried between one deal and the next."""
 _BID_SPREAD = 0.7
 """How far, in tricks, a bid is expected to stray from what its hand is worth."""
+_POINTS_A_HAND = 22
+"""What a leader gains in a hand, times the seats."""
+_LUCK_A_HAND = 3.0
+"""The lead, in points, that makes a player e times likelier to win with a hand to come."""
+_FAIR_TRIAL = 50
+_CULLS = (8, 4, 2)
+"""After an eighth of the deals, a quarter and a half, the worse half of the choices is dropped."""
 _overload, _intrinsic, _numbers = cast(Any, (extending.overload, extending.intrinsic, numbers))
 
 
@@ -40,7 +47,7 @@ share_rule(fresh, advance, hand_is_over, points, *thumb.SHARED)
 
 
 def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, reads_bids: bool) -> list[float]:
-    """The mover's chance of winning the game after each choice: bids while it is bidding, and then places."""
+    """The mover's chance of winning after each choice (bids, or places), or less for one that was dropped early."""
     seat, slots, worths = view.contest[0], hidden_slots(view), thumb.worths(view.seats)
     places, hand = fill(slots, unseen(view), rng), view.day.bits(view.hand)
     dealt = shown_by(view)
@@ -49,7 +56,7 @@ def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, reads_
         dealt[slot.seat] |= 1 << place
     bids = np.array([_UNBID if bid is None else bid for bid in view.bids])
     # A lead matters less while many hands remain in which to lose it.
-    hands_left = max(0.0, (view.target - max(view.scores)) * view.seats / 80 - 1)
+    hands_left = max(0.0, (view.target - max(view.scores)) * view.seats / _POINTS_A_HAND - 1)
     totals: Reals = _search(
         view.contest,
         view.opener,
@@ -63,7 +70,7 @@ def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, reads_
         bids,
         np.array(view.taken),
         np.array(view.scores),
-        2.5 * sqrt(hands_left + 0.5),
+        _LUCK_A_HAND * sqrt(hands_left + 0.5),
         deals,
         rng.getrandbits(32),
     )
@@ -90,7 +97,7 @@ def _search(
 ) -> Reals:
     np.random.seed(seed)
     seat, seats = contest[0], len(bids)
-    totals, final_bids = np.zeros(len(choices)), bids.copy()
+    totals, tried, final_bids = np.zeros(len(choices)), np.ones(len(choices), np.bool_), bids.copy()
     deal, hands, tricks = np.zeros(seats, np.int64), np.zeros(seats, np.int64), taken.copy()
     for number in range(deals):
         _stir(slots, places, worths, strengths, trust, bids, _SWAPS if number else 10 * _SWAPS)
@@ -99,7 +106,14 @@ def _search(
             final_bids[other] = sound_bid(strengths[other]) if bids[other] == _UNBID else bids[other]
         for index in range(len(places)):
             deal[slots[index, 0]] |= slots[index, 2] << places[index]
+        for share in _CULLS:
+            if number == deals // share and number >= _FAIR_TRIAL and bids[seat] != _UNBID:
+                kept = max(2, (tried.sum() + 1) // 2)
+                for index in range(len(choices)):
+                    tried[index] = (totals > totals[index]).sum() < kept and tried[index]
         for index in range(len(choices)):
+            if not tried[index]:
+                continue
             # Rules of thumb pay no heed to bids, so one playout serves for them all.
             if index == 0 or bids[seat] != _UNBID:
                 for other in range(seats):
