@@ -11,7 +11,9 @@ from moothall.render import cards
 def test_every_face_is_its_own_in_greyscale_even_when_fanned(width):
     sprites = [cards.back(width), *(cards.face(card, width) for card in DECK)]
     shown = width if width < cards.SMALL else round(width * cards.INDEX_SHARE)
-    corners = {sprite.image.convert("L").crop((0, 0, shown, cards.height(width) * 2 // 3)).tobytes() for sprite in sprites}
+    corners = {
+        sprite.image.convert("L").crop((0, 0, shown, cards.height(width) * 2 // 3)).tobytes() for sprite in sprites
+    }
     assert len(corners) == 50
     assert len({(sprite.image.size, sprite.left, sprite.top) for sprite in sprites}) == 1
 

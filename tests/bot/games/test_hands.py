@@ -41,7 +41,9 @@ async def test_at_the_slow_pace_a_card_edits_only_the_board_and_the_next_hand(wo
         await world.advance(HOUR)
         start = len(world.env.http_requests)
         await play_by_dm(game, rng)
-        edited = [request.path.split("/")[-1] for request in limited_requests(world, start) if request.method == "PATCH"]
+        edited = [
+            request.path.split("/")[-1] for request in limited_requests(world, start) if request.method == "PATCH"
+        ]
         assert sorted(edited) == sorted([str(game.board.id), str(game.hand(game.mover).id)])
 
 

@@ -57,7 +57,9 @@ def test_the_search_deals_only_what_fits_the_sluffs():
     while sum(not slot.held for slot in hidden_slots(GAME.view(state, 0))) < 3:
         state = GAME.play(state, apprentice(GAME.view(state, GAME.turn(state)), Random(0), 1)[0])
     deals = list(stirred(GAME.view(state, 0), 1.0, 50))
-    assert all(slot.may_be >> place & 1 for slots, places, _ in deals for slot, place in zip(slots, places, strict=True))
+    assert all(
+        slot.may_be >> place & 1 for slots, places, _ in deals for slot, place in zip(slots, places, strict=True)
+    )
     assert len({tuple(places) for _, places, _ in deals}) > 40
 
 

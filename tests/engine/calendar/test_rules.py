@@ -86,7 +86,8 @@ def test_the_game_ends_with_one_player_alone_highest_at_the_target(scores, place
 
 
 @pytest.mark.parametrize(
-    ("typed", "move"), [("Air", "E2"), ("month  7", "M7"), ("sluff y 03", "Y3"), ("bid3", "bid 3"), ("2 tricks", "bid 2")]
+    ("typed", "move"),
+    [("Air", "E2"), ("month  7", "M7"), ("sluff y 03", "Y3"), ("bid3", "bid 3"), ("2 tricks", "bid 2")],
 )
 def test_moves_are_read_as_people_type_them(typed, move):
     assert GAME.read_move(typed) == move

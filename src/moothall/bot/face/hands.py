@@ -46,7 +46,10 @@ class Hands:
 
     async def _deliver_to(self, sitting: Sitting, desk: Desk, index: int, user: int) -> _Fate:
         """The panel and the DM fail apart, so that trouble with one never costs a player the other."""
-        fates = [await self._update_panel(sitting, desk, index, user), await self._update_dm(sitting, desk, index, user)]
+        fates = [
+            await self._update_panel(sitting, desk, index, user),
+            await self._update_dm(sitting, desk, index, user),
+        ]
         return max(fates, key=lambda fate: fate.value)
 
     async def _update_panel(self, sitting: Sitting, desk: Desk, index: int, user: int) -> _Fate:
