@@ -107,8 +107,8 @@ def _line(board: Board, ranked: Ranked, asker: int) -> str:
         figures = feat_text(feats[0])
     else:
         figures = f"**{counted(sum(feat.rung for feat in feats), 'rung')}** · best: {feats[0].level.title()}"
-    earned = ranked.place in _MEDALS and (standing.feats if board.computers else standing.counts[POINTS] or board.game)
-    place = _MEDALS[ranked.place] if earned else ordinal(ranked.place)
+    earned = standing.feats if board.computers else standing.counts[POINTS]
+    place = _MEDALS[ranked.place] if earned and ranked.place in _MEDALS else ordinal(ranked.place)
     return f"{place} {mention(ranked.user)} · {figures}{' ◂' if ranked.user == asker else ''}"
 
 

@@ -44,7 +44,7 @@ _NEXT_NUMBERS = (
     select(placings.c.number)
     .where(*_IN_REBUILD, placings.c.number >= bindparam("start"))
     .order_by(placings.c.number)
-    .limit(PLACINGS_A_STEP)
+    .limit(bindparam("most"))
 )
 _STEP = (
     select(placings, results.c.night, _previous.c.mu.label("old_mu"), _previous.c.sigma.label("old_sigma"))
@@ -103,7 +103,8 @@ class Voiding:
             await hold_boards(self._database, connection, rebuild.guild)
             if (start := await connection.scalar(select(rebuilds.c.start).where(*_THIS_REBUILD), key)) is None:
                 return False
-            numbers = list(await connection.scalars(_NEXT_NUMBERS, {**rebuild._asdict(), "start": start}))
+            wanted = {**rebuild._asdict(), "start": start, "most": PLACINGS_A_STEP}
+            numbers = list(await connection.scalars(_NEXT_NUMBERS, wanted))
             if numbers:
                 await _rate_again(connection, rebuild, start, numbers[-1])
             if more := len(numbers) == PLACINGS_A_STEP:
