@@ -95,7 +95,7 @@ async def test_playing_alone_climbs_the_board_against_computers_only(world):
     assert "counts on the board against computers" in game.board.text
     for level in ("novice", "novice", "journeyman"):
         await played(world, second, level)
-    await played(world, first, "master", effort_cut=True)
+    await played(world, first, "apprentice", effort_cut=True)
     board = await first.slash("leaderboard", game="wassail")
     assert "Nobody is here yet" in board.text
     await first.press(board, "Against computers")
@@ -111,7 +111,7 @@ async def test_the_board_pages_keeps_the_asker_in_sight_and_pings_nobody(world):
         await played(world, winner, asker)
     board = await asker.slash("leaderboard")
     assert lines(board)[-1] == f"13th {asker.mention} · **0 points** · 12 games ◂"
-    assert not board.private and not board.stored.mention_user_ids
+    assert not board.private and not board.stored.ping_user_ids
     theirs = await other.press(board, "Next")
     assert theirs.private and (len(lines(theirs)), len(lines(board))) == (3, 11)
     await asker.press(board, "Find me")

@@ -19,7 +19,8 @@ async def test_every_command_and_button_needs_manage_server_each_time(world):
     settings, results, season = [await moderator.slash(f"admin {name}") for name in ("channels", "void", "season")]
     await moderator.press(results, "Void")
     world.env.backend.get_guild(world.guild.id).members[moderator.id].role_ids.clear()
-    world.guild.set_command_permissions("admin", {world.guild.default_role: True})
+    [command] = [one for one in await world.client.tree.fetch_commands() if one.name == "admin"]
+    world.guild.set_command_permissions(command.id, {world.guild.default_role: True})
     answers = [
         await moderator.choose(settings, "1 day"),
         await moderator.press(results, "Void it"),
@@ -116,6 +117,5 @@ async def test_asking_for_dms_again_tries_them_again(world):
     world.env.inject_error("POST", f"/channels/{person.dm.id}/messages", status=403, code=50007, times=1)
     await person.choose(preferences, "dm")
     assert not person.inbox and game.table.seats[game.table.seat_of(person.id)].dm_closed
-    await person.choose(preferences, "channel")
-    await person.choose(preferences, "dm")
+    await person.press(await person.slash("preferences"), "Try again")
     assert len(person.inbox) == 1

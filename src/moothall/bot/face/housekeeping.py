@@ -29,15 +29,15 @@ class Housekeeper:
         self._background = background
         self._connected = connected
         self._roll_calls: dict[int, set[int]] = {}
-        self._called: set[int] = set()
-        """Shards whose roll call is stored. Until then, a server marked as removed may have added the bot again."""
+        self._called: dict[int, float] = {}
+        """When each shard's roll call was stored."""
         self._working: set[object] = set()
 
     def start(self) -> None:
         self._background.start("keeping house", self._go_round())
 
     def begin_roll_call(self, shard: int) -> None:
-        self._called.discard(shard)
+        self._called.pop(shard, None)
         self._roll_calls[shard] = set()
 
     async def end_roll_call(self, shard: int) -> None:
@@ -46,7 +46,7 @@ class Housekeeper:
         if (answered := self._roll_calls.pop(shard, None)) is not None:
             shards, now = self._client.shard_count or 1, self._hall.clock.now()
             await self._hall.memberships.reconcile(shard, shards, answered | in_outage, now)
-            self._called.add(shard)
+            self._called[shard] = now
 
     async def present(self, guild: int) -> None:
         if (answered := self._roll_calls.get(self._shard(guild))) is not None:
@@ -74,9 +74,11 @@ class Housekeeper:
             await clock.sleep(ROUND_SECONDS)
 
     async def _purge_step(self, guild: int) -> bool:
-        if (shard := self._shard(guild)) not in self._called or shard not in self._connected:
+        shard, now = self._shard(guild), self._hall.clock.now()
+        # The server may have added the bot again while it was off, so Discord gets time to say so.
+        if shard not in self._connected or now - self._called.get(shard, now) < ROUND_SECONDS:
             return False
-        table_ids = await self._hall.memberships.purge_step(guild, self._hall.clock.now() - KEPT_AFTER_REMOVAL)
+        table_ids = await self._hall.memberships.purge_step(guild, now - KEPT_AFTER_REMOVAL)
         for table_id in table_ids or ():
             self._hall.tables.forget(table_id)
         return table_ids is not None

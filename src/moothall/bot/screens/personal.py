@@ -1,6 +1,6 @@
 """A person's own settings, and what is stored about them."""
 
-from moothall.bot.screens.parts import Button, Choice, Menu, Part, Row, Screen, Style, Text, routed
+from moothall.bot.screens.parts import Button, Choice, Menu, Part, Row, Screen, Section, Style, Text, routed
 from moothall.bot.screens.wording import counted
 from moothall.bot.tables.clocks import LIVE_REMINDER
 from moothall.bot.tables.model import Pings, Preferences
@@ -32,7 +32,7 @@ Results and ratings are shown only in the server where you played. \
 A server's data is deleted 30 days after it removes the bot. Daily backups last a week."""
 
 
-def preferences_screen(preferences: Preferences, saved: bool) -> Screen:
+def preferences_screen(preferences: Preferences, saved: bool, dms_failed: bool = False) -> Screen:
     note = "Saved, for games in progress too." if saved else "They hold in every server."
     parts: list[Part] = [
         Text(f"## Your preferences\n-# {note}\n**Where your cards go**"),
@@ -42,6 +42,9 @@ def preferences_screen(preferences: Preferences, saved: bool) -> Screen:
         Text("**Boards**"),
         Menu("Boards", "boards", _BOARDS, [_BOARDS[preferences.words].value]),
     ]
+    if dms_failed and preferences.hands_by_dm:
+        advice = "-# I could not DM you. Allow DMs in the server's privacy settings, then:"
+        parts.insert(2, Section(advice, Button("Try again", "retry")))
     return Screen(routed("preferences:", parts))
 
 

@@ -23,14 +23,16 @@ def register(routes: Routes) -> None:
 
 
 async def _show(visit: Visit) -> None:
-    await visit.whisper(preferences_screen((await visit.hall.people.get(visit.user)).preferences, saved=False))
+    person, tables = await visit.hall.people.get(visit.user), await visit.hall.tables.store.open_for(visit.user)
+    dms_failed = any(seat.user == visit.user and seat.dm_closed for table in tables for seat in table.seats)
+    await visit.whisper(preferences_screen(person.preferences, saved=False, dms_failed=dms_failed))
 
 
 async def _choose(visit: Visit, menu: str) -> None:
-    [value] = visit.values
+    value = next(iter(visit.values), BY_DM)
     change: dict[str, Any]
     match menu:
-        case "hands":
+        case "hands" | "retry":
             change = {"hands_by_dm": value == BY_DM}
         case "pings":
             change = {"pings": Pings(value)}
