@@ -34,7 +34,7 @@ PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF; PRAGMA cache_size = -400000
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {results})
 INSERT INTO results SELECT {guild}, i, printf('%016x', i * 2654435761 % 4294967311), 'wassail', 1,
     {night} - ({results} - i) / 3000, {noon} - ({results} - i) * 28.8, 'rated', NULL FROM n;
-INSERT INTO placings SELECT guild, number,
+INSERT INTO placings SELECT number, guild,
     CASE WHEN place = 2 THEN 2 + (number * 7919 + 1 + number / {players}) % {players}
         WHEN number % 50 = 0 THEN {regular} ELSE 2 + number * 7919 % {players} END,
     game, season, ended_at, 1, place, fate, 1, 0, 20 + number % 997 / 100.0, 4
@@ -110,7 +110,9 @@ async def _at_scale(folder: Path, results: int, players: int, rounds: int) -> li
         times = [(await _finish(full, pair), await _finish(empty, pair)) for pair in pairs[:rounds]]
         ours, bare = map(median, zip(*times, strict=True))
         # The two do the same work, so a tenth is allowed for noise.
-        rows.append(Row(f"Finishing a game, {size} against none", ours, bare, bare / ours, "≥ 0.9×", bare > 0.9 * ours, "s"))
+        rows.append(
+            Row(f"Finishing a game, {size} against none", ours, bare, bare / ours, "≥ 0.9×", bare > 0.9 * ours, "s")
+        )
         return [*rows, *await _while_voiding(full, pairs[rounds:], size)]
 
 

@@ -99,7 +99,10 @@ async def test_playing_alone_climbs_the_board_against_computers_only(world):
     board = await first.slash("leaderboard", game="wassail")
     assert "Nobody is here yet" in board.text
     await first.press(board, "Against computers")
-    assert lines(board) == [f"🥇 {second.mention} · beat **Journeyman**", f"2nd {first.mention} · no win yet in 1 game ◂"]
+    assert lines(board) == [
+        f"🥇 {second.mention} · beat **Journeyman**",
+        f"2nd {first.mention} · no win yet in 1 game ◂",
+    ]
     await first.choose(board, "all")
     assert "**3 rungs**" in board.text
     assert "Wassail · beat **Journeyman**" in (await first.slash("profile", player=second.actor)).text

@@ -26,6 +26,15 @@ async def forget(person):
     assert "You are forgotten" in page.text
 
 
+async def reconnect(client, listed):
+    """Discord's READY lists servers as unavailable, and in an outage says no more of them. simcord lists none."""
+    await client.on_shard_disconnect(0)
+    for guild in listed:
+        client._connection._add_guild_from_data({"id": str(guild), "unavailable": True})
+    await client.on_shard_connect(0)
+    await client.on_shard_ready(0)
+
+
 async def pass_days(world, days):
     world.clock.time += days * DAY
     for _ in range(12):  # Long work takes a step at each tick.
@@ -83,13 +92,15 @@ async def test_forgetting_forfeits_every_seat_and_leaves_the_id_nowhere(world, r
     assert "<@-" not in (await other.press(duel.board, "Rematch")).text
 
 
-@pytest.mark.parametrize("while_off", [False, True])
-async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world, while_off):
+@pytest.mark.parametrize("bot", ["running", "stopped", "disconnected"])
+async def test_a_servers_data_goes_thirty_days_after_it_removes_the_bot(world, bot):
     await world.moderator.slash("admin pace", pace="live")
     await played(world, *world.people[:2])
-    if while_off:
+    if bot == "stopped":
         del world.env.backend.guilds[world.guild.id]
         await world.restart(down=DAY)
+    elif bot == "disconnected":
+        await reconnect(world.client, listed=[])
     else:
         world.env.backend.remove_guild(world.guild.id)
     await pass_days(world, 0)
@@ -104,8 +115,7 @@ async def test_neither_an_outage_nor_a_removal_that_is_undone_deletes_anything(w
     await played(world, person, 2)
     client, guild = world.client, world.client.get_guild(world.guild.id)
     client._connection.parse_guild_delete({"id": str(guild.id), "unavailable": True})
-    await client.on_shard_connect(0)
-    await client.on_shard_ready(0)
+    await reconnect(client, listed=[guild.id])
     await pass_days(world, 40)
     assert str(person.id) in await everything(world)
 

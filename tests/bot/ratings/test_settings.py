@@ -22,7 +22,7 @@ async def test_every_command_and_button_needs_manage_server_each_time(world):
     [command] = [one for one in await world.client.tree.fetch_commands() if one.name == "admin"]
     world.guild.set_command_permissions(command.id, {world.guild.default_role: True})
     answers = [
-        await moderator.choose(settings, "1 day"),
+        await moderator.choose(settings, "1 day", menu="pace"),
         await moderator.press(results, "Void it"),
         await moderator.press(season, "Start the new season"),
         *[await moderator.slash(f"admin {name}", **options) for name, options in uses.items()],
@@ -42,7 +42,9 @@ async def test_a_servers_settings_take_effect(world):
     await moderator.slash("admin pace", pace="3 days")
     assert (await world.lobby(people=1)).table.pace is Pace.THREE_DAYS
 
-    assert [one["value"] for one in await moderator.suggestions("admin timezone", "zone", "new y")] == ["America/New_York"]
+    assert [one["value"] for one in await moderator.suggestions("admin timezone", "zone", "new y")] == [
+        "America/New_York"
+    ]
     for typed, zone in ((" new YORK ", "America/New_York"), ("utc", "UTC"), ("pacific/auckland", "Pacific/Auckland")):
         assert f"`{zone}`" in (await moderator.slash("admin timezone", zone=typed)).text
     for typed in ("Narakan", "../etc", "GMT+2"):

@@ -1,8 +1,9 @@
 import asyncio
 import json
+import re
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import event, select, update
 
 from moothall.bot.clock import DAY, HOUR
 from moothall.bot.faults import Refusal
@@ -219,3 +220,27 @@ async def test_a_purge_takes_one_servers_rows_and_only_once_it_is_due(database):
     while await memberships.purge_step(GUILD, NOON) is not None:
         pass
     assert [await rows(database, table) for table in schema.metadata.sorted_tables] == others
+
+
+async def test_no_look_up_reads_through_a_whole_servers_rows(tmp_path):
+    async with open_database(f"sqlite:///{tmp_path}/hall.sqlite3") as database:
+        asked = {}
+
+        @event.listens_for(database.engine.sync_engine, "before_cursor_execute")
+        def note(connection, cursor, statement, parameters, context, many):
+            asked[statement] = parameters[0] if many else parameters
+
+        await finish(database, 1, 2, leaver(3, 0))
+        await Rankings(database).page(Listing(GUILD, 1, Server().night(NOON), Board("wassail")), None, 1)
+        await Rankings(database).profile(GUILD, 1, 1, 1, None)
+        await Voiding(database).void(GUILD, 1)
+        await rebuild(database)
+        await PersonalData(database).export(1)
+        await PersonalData(database).forget(1, [].append)
+        async with database.read() as connection:
+            plans = [
+                await connection.exec_driver_sql(f"EXPLAIN QUERY PLAN {sql}", given) for sql, given in [*asked.items()]
+            ]
+    steps = [row.detail for plan in plans for row in plan if re.search("placings|standings|rivals|seats", row.detail)]
+    assert len(steps) > 20
+    assert [step for step in steps if step.startswith("SCAN") or re.search(r"\(guild=\?( AND rated=\?)?\)", step)] == []

@@ -107,6 +107,7 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self.courier.connected.discard(shard)
+        self.housekeeper.disconnected(shard)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:

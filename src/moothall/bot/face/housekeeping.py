@@ -28,7 +28,9 @@ class Housekeeper:
         self._hall = hall
         self._background = background
         self._connected = connected
-        self._roll_calls: dict[int, set[int]] = {}
+        self._last_seen: dict[int, dict[int, discord.Guild]] = {}
+        self._roll_calls: dict[int, dict[int, discord.Guild]] = {}
+        """By shard, while Discord is listing its servers: those known from before that have yet to answer."""
         self._called: dict[int, float] = {}
         """When each shard's roll call was stored."""
         self._working: set[object] = set()
@@ -36,26 +38,28 @@ class Housekeeper:
     def start(self) -> None:
         self._background.start("keeping house", self._go_round())
 
+    def disconnected(self, shard: int) -> None:
+        self._last_seen[shard] = self._cached(shard)
+
     def begin_roll_call(self, shard: int) -> None:
         self._called.pop(shard, None)
-        self._roll_calls[shard] = set()
+        self._roll_calls[shard] = self._last_seen.pop(shard, {})
 
     async def end_roll_call(self, shard: int) -> None:
-        # discord.py's own list will not do: it keeps servers from before a reconnection.
-        in_outage = {guild.id for guild in self._client.guilds if guild.unavailable and self._shard(guild.id) == shard}
-        if (answered := self._roll_calls.pop(shard, None)) is not None:
-            shards, now = self._client.shard_count or 1, self._hall.clock.now()
-            await self._hall.memberships.reconcile(shard, shards, answered | in_outage, now)
-            self._called[shard] = now
+        # discord.py never drops a server on reconnecting, but makes a new object for each one that is still listed.
+        earlier = self._roll_calls.pop(shard, {})
+        present = [key for key, guild in self._cached(shard).items() if guild is not earlier.get(key)]
+        now = self._hall.clock.now()
+        await self._hall.memberships.reconcile(shard, self._client.shard_count or 1, present, now)
+        self._called[shard] = now
 
     async def present(self, guild: int) -> None:
-        if (answered := self._roll_calls.get(self._shard(guild))) is not None:
-            answered.add(guild)
+        if (earlier := self._roll_calls.get(self._shard(guild))) is not None:
+            earlier.pop(guild, None)
         else:
             await self._hall.memberships.note(guild, removed_at=None)
 
     async def removed(self, guild: int) -> None:
-        self._roll_calls.get(self._shard(guild), set()).discard(guild)
         await self._hall.memberships.note(guild, removed_at=self._hall.clock.now())
 
     def rebuild(self, rebuild: Rebuild) -> None:
@@ -99,3 +103,6 @@ class Housekeeper:
 
     def _shard(self, guild: int) -> int:
         return shard_of(guild, self._client.shard_count or 1)
+
+    def _cached(self, shard: int) -> dict[int, discord.Guild]:
+        return {guild.id: guild for guild in self._client.guilds if self._shard(guild.id) == shard}

@@ -101,11 +101,12 @@ results = Table(
 )
 
 # A row a person. It repeats some of its result, so that each look-up is one range of one index.
+# The key does not begin with the server, or SQLite's planner would take it for a short cut and read every row.
 placings = Table(
     "placings",
     metadata,
-    Column("guild", BigInteger, primary_key=True, autoincrement=False),
     Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("guild", BigInteger, primary_key=True, autoincrement=False),
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("game", String(32), nullable=False),
     Column("season", Integer, nullable=False),

@@ -25,8 +25,8 @@ def upgrade() -> None:
     )
     op.create_table(
         "placings",
-        Column("guild", BigInteger, primary_key=True, autoincrement=False),
         Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("guild", BigInteger, primary_key=True, autoincrement=False),
         Column("user_id", BigInteger, primary_key=True, autoincrement=False),
         Column("game", String(32), nullable=False),
         Column("season", Integer, nullable=False),
