@@ -65,10 +65,10 @@ def main():
         print(f"Equal players, {title}, in {GAMES} feoffs")
         for name, start in VARIANTS.items():
             states = list(endings(start, (player, player), GAMES))
-            served = [state.writs.count(False) for state in states]
+            served = [sum(not state.writs[seat] for state in states) for seat in (0, 1)]
             print(
                 f"  {name}: the speaker wins {wins(states, 0)} and the second seat {wins(states, 1)}; "
-                f"a writ is served in {sum(map(bool, served))}, and both in {served.count(2)}",
+                f"they serve the writ in {served[0]} and {served[1]}",
                 flush=True,
             )
     print(f"Wins in {GAMES} for a second steward who copies")

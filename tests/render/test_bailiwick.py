@@ -73,7 +73,7 @@ def test_coming_first_and_holding_the_writ_each_show():
 
 def test_the_description_is_enough_to_play_from():
     assert RENDERER.describe(view("7 6 1 1 4 4 6 w4"), MARK_NAMES) == (
-        "Bailiwick. Red to place a cube or serve the writ. The wards form a ring. "
+        "Bailiwick. Red to place a cube. The wards form a ring. "
         "1 Mill, worth 5: Red holds 1 to 1, came first. 2 Wharf, worth 3: empty. "
         "3 Market, at the gate, worth 4: empty. 4 Forge, worth 3: Blue holds 1 to 0, came second. "
         "5 Vineyard, worth 5: empty. 6 Common, worth 4: Blue holds 1 to 1, came first. "
@@ -91,10 +91,10 @@ def test_the_fullest_description_fits_the_alt_text():
 @pytest.mark.parametrize(
     ("moves", "news"),
     [
-        ("4 4", "Red came first to the **Forge** (4).\nBlue challenged for the **Forge** (4)."),
-        ("1 1 2 2 2 1", "Red strengthened the **Wharf** (2).\nBlue took the **Mill** (1)."),
-        ("1 w1", "Red came first to the **Mill** (1).\nBlue served the writ in the **Mill** (1), and emptied it."),
-        ("2 1 1 2 w1", "Blue challenged for the **Wharf** (2).\nRed served the writ in the **Mill** (1), and took it."),
+        ("4 4", "Red claimed **4 Forge**.\nBlue contested **4 Forge**."),
+        ("1 1 2 2 2 1", "Red guarded **2 Wharf**.\nBlue took **1 Mill**."),
+        ("1 w1", "Red claimed **1 Mill**.\nBlue served the writ in **1 Mill**, and emptied it."),
+        ("2 1 1 2 w1", "Blue contested **2 Wharf**.\nRed served the writ in **1 Mill**, and took it."),
     ],
 )
 def test_the_news_tells_what_each_stewards_latest_move_did(moves, news):

@@ -52,14 +52,15 @@ async def test_a_placement_is_a_button_and_the_writ_only_a_choice_from_the_menu(
     await game.mover.press(game.board, "3 Market")
     assert not any("writ" in button["custom_id"] for button in game.board.buttons)
     [option] = game.board.menus[0]["options"]
-    assert (option["label"], option["description"][:10]) == ("Serve the writ in 3 Market", "Empties it")
+    assert (option["label"], option["description"][:10]) == ("Writ in 3 Market", "Empties it")
 
     refusal = await game.waiter.choose(game.board, "writ 3")
     assert refusal.private and "not your turn" in refusal.text
     await game.mover.choose(game.board, "writ 3")
     await game.mover.slash("move", move="The Mill")
     assert game.sitting.moves == ("3", "writ 3", "1")
-    assert "writ used" in game.board.text
+    assert "8 cubes · writ\n" in game.board.text
+    assert game.board.text.count("· writ") == 1
     assert not game.board.menus
 
 

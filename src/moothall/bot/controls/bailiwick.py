@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from moothall.bot.controls.contract import NO_NOTES, Controls, Note, Setup, move_button
-from moothall.bot.screens.parts import Choice, Menu, Part, Style, rows
+from moothall.bot.screens.parts import Choice, Menu, Part, Row
 from moothall.engine.bailiwick.game import PLACEMENTS, WARD_OF, WRITS, BailiwickView, Feoff, map_options
 from moothall.engine.bailiwick.survey import NAMES, deal
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Move
 from moothall.render.catalogue import RENDERERS
-from moothall.render.marks import MARKS
+
+_ROWS = slice(0, 3), slice(3, 5), slice(5, 7)
+"""No row wraps on a phone, so each ward's button stays in one place."""
 
 
 class BailiwickControls(Controls[BailiwickView, Note, Note]):
@@ -31,19 +33,19 @@ class BailiwickControls(Controls[BailiwickView, Note, Note]):
         return True
 
     def board(self, view: BailiwickView, public: Note) -> Sequence[Part]:
-        buttons = [
-            move_button(_title(move), move, Style.PLAIN, None if ward.holder is None else MARKS[ward.holder].emoji)
-            for move, ward in zip(PLACEMENTS, view.feoff.wards, strict=True)
-        ]
+        buttons = [move_button(_title(move), move) for move in PLACEMENTS]
         writs = [
             Choice(self.name_move(view, move), move, _effect(view.feoff, move), "📜")
             for move in view.legal
             if move in WRITS
         ]
-        return [*rows(buttons), *([Menu("Serve the writ instead (once a game)…", "writ", writs)] if writs else [])]
+        return [
+            *(Row(buttons[row]) for row in _ROWS),
+            *([Menu("Or serve your one writ…", "writ", writs)] if writs else []),
+        ]
 
     def name_move(self, view: BailiwickView, move: Move) -> str:
-        return f"{'Serve the writ' if move in WRITS else 'Place'} in {_title(move)}"
+        return f"{'Writ' if move in WRITS else 'Place'} in {_title(move)}"
 
 
 def _title(move: Move) -> str:
@@ -54,6 +56,6 @@ def _effect(state: Feoff, writ: Move) -> str:
     me, before = state.mover, state.wards[WARD_OF[writ]]
     after = before.after(me, writ)
     if after.holder is None:
-        return "Empties it, so the next to enter comes first"
+        return "Empties it: nobody came first"
     fate = "They keep it" if after.holder != me else "You keep it" if before.holder == me else "You take it"
     return f"{fate}, with {after.cubes[after.holder]} against {after.cubes[1 - after.holder]}"

@@ -9,6 +9,8 @@ facts then prune nearly everything, and none of them is a guess:
 3. Such an answer *undoes* any move but a claim to an empty ward, or a second cube that guards against the writ. So the
    moves that can be undone are worth no more than the same position two turns later. And once every move can be
    undone, either side can bring on the end, so only the last turn or two matter.
+
+That shorter game is searched first in any case, since the move that works there nearly always works here.
 """
 
 from functools import lru_cache
@@ -26,10 +28,11 @@ Integers: TypeAlias = NDArray[np.int64]
 POINT = 2
 """A value is the final lead times this, or with no lead the tie-break's verdict: 1, 0 or -1."""
 _BEYOND = 1 << 14
-_MOST_TABLE_BITS = 18
+_MOST_TABLE_BITS = 16
 _GRIP_BITS = 4
 _GRIP = (1 << _GRIP_BITS) - 1
 _MY_WRIT, _THEIR_WRIT = 1, 2
+_WRIT_SHIFT = 8
 
 
 class Solver:
@@ -37,8 +40,10 @@ class Solver:
 
     def __init__(self, root: Feoff) -> None:
         self._values = _final_values(root.survey)
-        self._order = np.array(sorted(WARDS, key=lambda ward: -root.survey.worths[ward]), np.int64)
-        self._table = np.zeros((1 << min(_MOST_TABLE_BITS, 5 + root.turns_left), 3), np.int64)
+        richest = sorted(WARDS, key=lambda ward: -root.survey.worths[ward])
+        self._order = np.array([*richest, *(ward + _WRIT_SHIFT for ward in richest)], np.int64)
+        # A row holds a position's key, a lower and an upper bound, and the move that proved the lower.
+        self._table = np.zeros((1 << min(_MOST_TABLE_BITS, 5 + root.turns_left), 4), np.int64)
         self._visited = np.zeros(1, np.int64)
 
     @property
@@ -114,7 +119,7 @@ def _search(
 
     # The key is the whole position, so a slot can be lost to another position but never mistaken for it.
     key = ((((grips << 7 | mine) << 7 | lone) << 2 | writs) << 1 | seat) << 5 | turns
-    slot = (key * 0x2545F4914F6CDD1D >> 40) & (len(table) - 1)
+    slot = _slot(key, len(table))
     if low < target <= high and table[slot, 0] == key:
         low, high = table[slot, 1], table[slot, 2]
     if low >= target:
@@ -122,27 +127,32 @@ def _search(
     if high < target:
         return high
 
-    best, their_writs = -_BEYOND, writs >> 1 | (writs & _MY_WRIT) << 1
+    # A set of moves has a bit for a placement in each ward, and above those a bit for the writ in each.
     lasting = empty | lone & mine
-    # First the claims, then the guards, then the placements that can be undone, and last the writs.
-    for stage in range(4):
-        if stage == 2 and turns > 2:
-            later = _search(values, order, table, visited, seat, mine, theirs, grips, lone, writs, turns - 2, target)
-            if later < target:
-                best = max(best, later)
-                break
-        wards = empty if stage == 0 else lone & mine if stage == 1 else ~lasting if stage == 2 else lone & theirs
-        for rank in range(len(order)):
-            bit, shift = 1 << order[rank], _GRIP_BITS * order[rank]
-            if not wards & bit:
+    undoable = every & ~lasting | (lone & theirs) << _WRIT_SHIFT
+    best, promising = -_BEYOND, 0
+    if turns > 2:
+        later = _search(values, order, table, visited, seat, mine, theirs, grips, lone, writs, turns - 2, target)
+        if later < target:
+            best, undoable = later, 0
+        elif table[_slot(key - 2, len(table)), 0] == key - 2:
+            promising = table[_slot(key - 2, len(table)), 3]
+
+    their_writs = writs >> 1 | (writs & _MY_WRIT) << 1
+    for moves in (promising, empty & ~promising, lone & mine & ~promising, undoable & ~promising):
+        for rank in range(len(order) if moves else 0):
+            move = order[rank]
+            if not moves >> move & 1:
                 continue
+            ward = move % _WRIT_SHIFT
+            bit, shift = 1 << ward, _GRIP_BITS * ward
             me, them, held, exposed, unserved = mine, theirs, grips, lone & ~bit, their_writs
-            if stage == 0:
-                me, held = mine | bit, grips + (2 << shift)
-                exposed |= bit if writs & _THEIR_WRIT else 0
-            elif stage == 3:
+            if move >= _WRIT_SHIFT:
                 them, held = theirs & ~bit, grips & ~(_GRIP << shift)
                 exposed, unserved = lone & mine, their_writs & _MY_WRIT
+            elif empty & bit:
+                me, held = mine | bit, grips + (2 << shift)
+                exposed |= bit if writs & _THEIR_WRIT else 0
             elif mine & bit:
                 held += 1 << shift
             elif grips >> shift & _GRIP > 1:
@@ -154,7 +164,13 @@ def _search(
             )
             best = max(best, -reply)
             if best >= target:
-                table[slot, 0], table[slot, 1], table[slot, 2] = key, best, high
+                table[slot, 0], table[slot, 1], table[slot, 2], table[slot, 3] = key, best, high, 1 << move
                 return best
-    table[slot, 0], table[slot, 1], table[slot, 2] = key, low, best
+    proved_by = table[slot, 3] if table[slot, 0] == key else 0
+    table[slot, 0], table[slot, 1], table[slot, 2], table[slot, 3] = key, low, best, proved_by
     return best
+
+
+@compiled
+def _slot(key: int, slots: int) -> int:
+    return (key * 0x2545F4914F6CDD1D >> 40) & (slots - 1)

@@ -24,7 +24,7 @@ class BailiwickRenderer(Renderer[BailiwickView]):
         return words.standing(view, seat)
 
     def task(self, view: BailiwickView) -> str:
-        return words.task(view)
+        return words.TASK
 
     def sample(self) -> BailiwickView:
         game = Bailiwick()

@@ -6,9 +6,7 @@ from moothall.engine.bailiwick.game import PLACEMENTS, WARD_OF, WRITS, Bailiwick
 from moothall.engine.bailiwick.survey import NAMES, WARDS, chains, members
 from moothall.render.phrases import counted, listed, verdict
 
-
-def task(view: BailiwickView) -> str:
-    return "place a cube or serve the writ" if any(move in WRITS for move in view.legal) else "place a cube"
+TASK = "place a cube"
 
 
 def describe(view: BailiwickView, names: Sequence[str]) -> str:
@@ -18,7 +16,7 @@ def describe(view: BailiwickView, names: Sequence[str]) -> str:
     elif view.turn is None:
         sentences = ["Bailiwick was stopped"]
     else:
-        sentences = [f"Bailiwick. {names[view.turn]} to {task(view)}"]
+        sentences = [f"Bailiwick. {names[view.turn]} to {TASK}"]
     sentences.append("The wards form a ring")
     sentences += [_ward(state, ward, names) for ward in WARDS]
     sentences += [_steward(view, seat, names) for seat in range(view.seats)]
@@ -36,7 +34,7 @@ def news(view: BailiwickView, names: Sequence[str]) -> str:
         before, after = wards[index], wards[index].after(seat, move)
         wards[index] = after
         if number >= len(view.feoff.moves) - view.seats:
-            deed = _deed(before, after, seat, f"the **{NAMES[index]}** ({PLACEMENTS[index]})")
+            deed = _deed(before, after, seat, f"**{PLACEMENTS[index]} {NAMES[index]}**")
             lines.append(f"{names[seat]} {deed}.")
     return "\n".join(lines)
 
@@ -45,7 +43,7 @@ def standing(view: BailiwickView, seat: int) -> str:
     points = counted(view.scores[seat], "point")
     if view.turn is None:
         return f"{points} ({_sum(view.feoff, seat)})"
-    return " · ".join([points, *_in_hand(view.feoff, seat)])
+    return f"{points} · {counted(view.feoff.store(seat), 'cube')}{' · writ' * view.feoff.writs[seat]}"
 
 
 def _deed(before: Ward, after: Ward, seat: int, place: str) -> str:
@@ -54,10 +52,10 @@ def _deed(before: Ward, after: Ward, seat: int, place: str) -> str:
         effect = ", and emptied it" if after.holder is None else ", and took it" if taken else ""
         return f"served the writ in {place}{effect}"
     if before.holder is None:
-        return f"came first to {place}"
+        return f"claimed {place}"
     if taken:
         return f"took {place}"
-    return f"{'strengthened' if after.holder == seat else 'challenged for'} {place}"
+    return f"{'guarded' if after.holder == seat else 'contested'} {place}"
 
 
 def _ward(state: Feoff, index: int, names: Sequence[str]) -> str:
@@ -75,11 +73,9 @@ def _steward(view: BailiwickView, seat: int, names: Sequence[str]) -> str:
     pairs = [f"{ward + 1}-{(ward + 1) % len(WARDS) + 1}" for ward in members(chains(state.held[seat]))]
     facts = [f"{counted(view.scores[seat], 'point')} ({_sum(state, seat)})"]
     facts += [f"{'chains' if pairs[1:] else 'chain'} {listed(pairs)}"] if pairs else []
-    return f"{names[seat]}: {', '.join(facts + (_in_hand(state, seat) if state.turns_left else []))}"
-
-
-def _in_hand(state: Feoff, seat: int) -> list[str]:
-    return [f"{counted(state.store(seat), 'cube')} left", "has the writ" if state.writs[seat] else "writ used"]
+    if state.turns_left:
+        facts += [f"{counted(state.store(seat), 'cube')} left", "has the writ" if state.writs[seat] else "writ used"]
+    return f"{names[seat]}: {', '.join(facts)}"
 
 
 def _sum(state: Feoff, seat: int) -> str:
