@@ -22,7 +22,7 @@ def _line(rank: int, size: int) -> _Post:
 
 
 def _vanguard(rank: int, size: int) -> _Post:
-    return 0.5, _file(size - rank) * (4 if size == 4 else 1.8)
+    return 0.5, _file(size - rank) * 1.8
 
 
 def _pincers(rank: int, size: int) -> _Post:
@@ -43,10 +43,10 @@ FORMATIONS: dict[str, Callable[[int, int], _Post]] = {
 }
 
 
-def placement(field: Field, formation: str) -> Move:
+def placement(field: Field, formation: str, rear: _Post = _REAR) -> Move:
     """Where the knight to be placed goes: the nearest free hex to its post that no placed enemy could take it on."""
     seat, rank = field.seat, field.rank
-    back, aside = _REAR if rank == 1 else FORMATIONS[formation](rank, field.size)
+    back, aside = rear if rank == 1 else FORMATIONS[formation](rank, field.size)
     if field.seats == 3:
         back = max(back, abs(aside) * 0.6 + 1)  # A side is a wedge, so the wings sweep back along its borders.
     home = home_bearing(seat, field.seats)

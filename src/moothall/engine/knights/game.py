@@ -36,6 +36,7 @@ class Knights(Game[Field, KnightsView]):
     key = "knights"
     title = "The Knights of Tékazara"
     seats = range(2, 4)
+    tally_name = "Knights"
 
     def start(self, header: Header) -> Field:
         options = read_setup(self, header, KnightsOptions)
@@ -61,6 +62,9 @@ class Knights(Game[Field, KnightsView]):
     def scores(self, state: Field) -> tuple[int, ...]:
         size, spots = state.size, state.spots
         return tuple(size - spots[first : first + size].count(NOWHERE) for first in range(0, len(spots), size))
+
+    def tally(self, state: Field) -> tuple[int, ...]:
+        return (state.size,) * state.seats if state.placing else self.scores(state)
 
     def outcome(self, state: Field) -> Outcome | None:
         if state.mover != moves.OVER:
@@ -98,7 +102,9 @@ class Knights(Game[Field, KnightsView]):
         return MIND
 
     def lessons(self) -> Sequence[Lesson]:
-        return ()
+        from moothall.engine.knights.lessons import LESSONS
+
+        return LESSONS
 
 
 def _survival(field: Field) -> list[int]:

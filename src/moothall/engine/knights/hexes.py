@@ -1,7 +1,7 @@
 """The board: a disc of 807 pointy-topped hexes, centred on a corner of three.
 
-A hex is a number, chosen so that a step in any direction is an addition. `X_OF` counts half-widths east of the
-centre, and `Y_OF` half-sides north of it.
+A hex is a number, chosen so that a step in any direction is an addition. Stored orders hold these numbers,
+so they must not change. `X_OF` counts half-widths east of the centre, and `Y_OF` half-sides north of it.
 """
 
 from functools import cache

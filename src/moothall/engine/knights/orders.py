@@ -1,6 +1,6 @@
 """Standing orders, and the move that each one calls for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -58,19 +58,14 @@ def quarry(field: Field, hunter: Knight, order: Order, truces: frozenset[int]) -
     return min(weakest, key=lambda knight: distance(knight.hex, hunter.hex), default=None)
 
 
-def obey(field: Field, order: Order, threats: Threats, truces: frozenset[int]) -> Move:
-    """The mover's move under this order."""
-    ratings = rate_moves(field, order, threats, truces)
-    return max(ratings, key=ratings.__getitem__)
+def obey(field: Field, order: Order, threats: Threats, truces: frozenset[int], reserved: Container[Hex] = ()) -> Move:
+    """The mover's move under this order. `reserved` hexes are wanted by friends who have yet to move.
 
-
-def rate_moves(
-    field: Field, order: Order, threats: Threats, truces: frozenset[int]
-) -> dict[Move, tuple[int, bool, bool, bool, float]]:
-    """Each move's merit. In turn: it loses no knight, keeps the truces, topples a seat, is safe, and serves the order."""
+    In order of importance, a move loses no knight, keeps the truces, topples a seat, is safe, and serves the order.
+    """
     legal = moves.legal(field)
     if order.duty is Duty.HOLD and HOLD in legal:
-        legal = (HOLD,)
+        return HOLD
     me = Knight(field.seat, field.rank, field.spots[field.mover])
     liking, ratings = _liking(field, me, order, threats, truces), {}
     for move in legal:
@@ -86,9 +81,10 @@ def rate_moves(
             not any(loser.seat in truces for loser in losers),
             any(loser.rank == 1 for loser in losers),
             threats.against(me.rank, end, after) is None,
+            end not in reserved,
             liking(end) + 5 * spoils - 0.001 * (bool(via) + (move != HOLD)),
         )
-    return ratings
+    return max(ratings, key=ratings.__getitem__)
 
 
 def _liking(field: Field, me: Knight, order: Order, threats: Threats, truces: frozenset[int]) -> _Liking:
@@ -149,6 +145,6 @@ def _evading(field: Field, me: Knight, threats: Threats) -> _Liking:
 
     def liking(spot: Hex) -> float:
         pressure = sum(4 / max(0.5, crow_flies(spot, other) - 0.7 * terrain.is_fast(other)) for other in near)
-        return 0.3 * terrain.is_fast(spot) - pressure - 1.5 * outlying(spot) ** 4
+        return 0.3 * terrain.is_fast(spot) - pressure - 3.5 * outlying(spot) ** 4
 
     return liking

@@ -63,11 +63,13 @@ def plan_turn(
 ) -> Plan:
     """The rest of the mover's turn. A steered move gives way to the knight's order if it is no longer legal."""
     seat, threats = field.seat, Threats(field, field.seat)
-    played = []
+    steered, played = steered or {}, []
+    routes = (field.terrain.routes(one.hex).get(steered.get(one.rank, "")) for one in field.army(seat))
+    reserved = {spot for route in routes if route for spot in (route.via, route.to)}
     while field.mover != moves.OVER and field.seat == seat:
-        chosen = steered.get(field.rank) if steered else None
+        chosen = steered.get(field.rank)
         move = chosen if chosen and chosen in moves.legal(field) else None
-        after = moves.play(field, move or obey(field, orders.get(field.rank, Order()), threats, truces))
+        after = moves.play(field, move or obey(field, orders.get(field.rank, Order()), threats, truces, reserved))
         played.append((after.recent[-1], field, move is not None))
         field = after
     return Plan(tuple(Intent(deed, at, by_hand, _threat(deed, field, threats)) for deed, at, by_hand in played))
@@ -85,5 +87,7 @@ def _threat(deed: Deed, after: Field, threats: Threats) -> Knight | None:
 
 
 def in_contact(field: Field, seat: int, truces: frozenset[int]) -> bool:
-    enemies = [one for other in range(field.seats) if other != seat and other not in truces for one in field.army(other)]
+    enemies = [
+        one for other in range(field.seats) if other != seat and other not in truces for one in field.army(other)
+    ]
     return any(distance(mine.hex, enemy.hex) <= CONTACT for mine in field.army(seat) for enemy in enemies)
