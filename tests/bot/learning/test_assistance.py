@@ -33,6 +33,7 @@ async def test_a_hint_gives_a_playable_move_and_a_reason_and_marks_the_game(worl
     assert again.text == hint.text
     await world.restart()
     await player.press(hint, "Play it")
+    assert not hint.exists
     assert game.sitting.moves[played] == again.buttons[0]["custom_id"].split(":")[-1].split(",")[0]
     assert "moved on" in (await player.press(again, "Play it")).text
     assert ("Take back" in game.board.labels) == (not GAMES[key].hidden)

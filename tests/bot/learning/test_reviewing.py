@@ -105,7 +105,7 @@ async def test_review_finds_ones_own_finished_games_and_never_one_in_progress(wo
     with pytest.raises(Refusal, match="only once it is over"):
         await finished_game(world.hall, playing.id)
     [suggestion] = await player.suggestions("review", "game", "WASS")
-    assert "Wassail review" in (await player.slash("review", game=suggestion["value"])).text
+    assert "Review: Wassail" in (await player.slash("review", game=suggestion["value"])).text
     assert "not one of your" in (await world.moderator.slash("review", game=suggestion["value"])).text
 
 

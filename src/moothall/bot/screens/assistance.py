@@ -17,10 +17,12 @@ _LONGEST_ID = 100
 
 
 def assistance_buttons(sitting: Sitting, seat: int | None) -> list[Button]:
-    """A take-back carries the position, so that a double click takes back one move."""
+    """Hint keeps its place between turns. A take-back carries the position, so a double click takes back one move."""
+    if sitting.table.is_for_ratings or seat not in (None, *sitting.people):
+        return []
     undo = offers_take_back(sitting, seat) and not sitting.table.vote
     return [
-        *([Button("Hint", "hint", emoji="💡")] if offers_hint(sitting, seat) else []),
+        Button("Hint", "hint", emoji="💡", disabled=not offers_hint(sitting, seat)),
         *([Button("Take back", f"take-back {sitting.table.position}", emoji="↩️")] if undo else []),
     ]
 

@@ -10,7 +10,7 @@ from moothall.render.covers import cover
 
 
 def learn_button(game: str, style: Style = Style.PLAIN) -> Button:
-    return Button("Learn", f"learn:{game}:0", style, "🎓")
+    return Button("Learn", f"learn:{game}:0", style, "🌱")
 
 
 def rules_button(game: str) -> Button:

@@ -86,10 +86,9 @@ def _screen(puzzle: Puzzle, heading: str, words: bool, says: str, *below: Part) 
         *(f"{names[at]} ({'you' if at == view.seat else 'Master'}) · {renderer.standing(view, at)}" for at in seats),
         *([renderer.describe(view, names)] if words else []),
         *(f"> {line}" for line in renderer.news(view, names).splitlines() if puzzle.line),
-        says,
     ]
     title = Text(f"## {controls.game.title} puzzle\n{small(heading)}")
-    return Screen([title, Figure(renderer.picture, view), Text("\n".join(lines)), *below], controls.accent)
+    return Screen([title, Figure(renderer.picture, view), Text("\n".join(lines)), Text(says), *below], controls.accent)
 
 
 def _verdict(fate: Fate) -> str:

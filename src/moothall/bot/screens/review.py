@@ -56,14 +56,17 @@ def review_screen(review: Review, user: int, position: int, words: bool) -> Scre
     lines = [
         *([controls.renderer.describe(view, names)] if words else []),
         *(f"> {line}" for line in (news[-1:] if review.truths else news)),
+    ]
+    remarks = [
         *_comment(review, position, names),
         *([result(table.ending, names)] if table.ending and position == history.turns else []),
     ]
     parts: list[Part] = [
-        Text(f"## {controls.game.title} review\n{_summary(review, names)}"),
+        Text(f"## Review: {controls.game.title}\n{_summary(review, names)}"),
         Figure(plot_picture, _plot(review, position)),
         Figure(controls.renderer.picture, view),
         Text("\n".join([f"**{where}**", *lines])),
+        *([Text("\n".join(remarks))] if remarks else []),
         *routed(f"review:{table.id}:", _steering(review, position)),
     ]
     return Screen(parts, controls.accent)

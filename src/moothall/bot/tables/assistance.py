@@ -1,12 +1,15 @@
 """Hints and take-backs: where they are allowed, and the mark that they leave on a game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from moothall.bot.controls.contract import Step
 from moothall.bot.faults import Refusal, Stale
 from moothall.bot.tables.model import Motion, Vote
 from moothall.bot.tables.sitting import Sitting
-from moothall.bot.tables.turns import require_turn
+from moothall.bot.tables.turns import act, require_turn
+from moothall.engine.contract import Move
 from moothall.engine.history import History
 
 _FRIENDLY_ONLY = "are only for games that are not rated. Choose a friendly game in the lobby."
@@ -42,6 +45,13 @@ def note_hint(sitting: Sitting, user: int, position: int) -> Sitting:
     if any((one.text, one.position) == (notice, position) for one in table.notices):
         return sitting
     return sitting.at(table.with_notice(notice)).but(assisted=True)
+
+
+def play_hint(sitting: Sitting, user: int, position: int, moves: Sequence[Move], now: float) -> Sitting:
+    if sitting.table.position != position:
+        raise Stale
+    own = sitting.notes(sitting.player(user)).own
+    return act(sitting, user, Step(moves, own=sitting.controls.unplanned(own)), now)
 
 
 class Rewind(NamedTuple):
@@ -86,7 +96,8 @@ def consent(sitting: Sitting, user: int, wanted: Rewind, now: float) -> Sitting:
 def _take_back(sitting: Sitting, wanted: Rewind, now: float) -> Sitting:
     table = sitting.table
     for index, seat in enumerate(wanted.earlier.table.seats):
-        table = table.with_seat(index, turns=seat.turns)
+        note = sitting.controls.unplanned(sitting.notes(index).own).model_dump(mode="json")
+        table = table.with_seat(index, turns=seat.turns, note=note)
     # The position still rises, which voids old buttons and whatever a computer was thinking.
     table = replace(table, position=table.position + 1, moved_at=now, waiting_since=now, notices=())
     table = table.with_notice(f"{{{wanted.seat}}} took back their last move.")

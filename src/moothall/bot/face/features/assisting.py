@@ -2,13 +2,12 @@
 
 import asyncio
 
-from moothall.bot.controls.contract import Step
 from moothall.bot.face import acting
 from moothall.bot.face.routes import Routes
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal, Stale
 from moothall.bot.screens.assistance import hint_screen
-from moothall.bot.tables import assistance, turns
+from moothall.bot.tables import assistance
 from moothall.bot.tables.model import Motion
 from moothall.bot.tables.registry import Change
 from moothall.bot.tables.sitting import Sitting
@@ -24,6 +23,7 @@ async def give_hint(visit: Visit, sitting: Sitting) -> None:
     table, controls, thinker = sitting.table, sitting.controls, visit.hall.thinker
     seat = assistance.hinted_seat(sitting, visit.user)
     view = controls.brief(sitting.view(seat), sitting.notes(seat))
+    await visit.acknowledge()
     hint = await thinker.run(find_hint, sitting.game, view, thinker.effort)
     async with acting.changing(visit, table.id, lambda now: assistance.note_hint(now, visit.user, table.position)):
         await visit.whisper(hint_screen(controls, table, view, hint))
@@ -31,12 +31,11 @@ async def give_hint(visit: Visit, sitting: Sitting) -> None:
 
 async def _play_hint(visit: Visit, table_id: str, position: str, moves: str) -> None:
     def play(sitting: Sitting) -> Sitting:
-        if sitting.table.position != int(position):
-            raise Stale
-        return turns.act(sitting, visit.user, Step(moves.split(",")), visit.now)
+        return assistance.play_hint(sitting, visit.user, int(position), moves.split(","), visit.now)
 
     async with acting.changing(visit, table_id, play):
-        await visit.show("Played.")
+        await visit.acknowledge()
+        await visit.interaction.delete_original_response()
 
 
 async def ask_take_back(visit: Visit, sitting: Sitting, position: int) -> Change:

@@ -2,8 +2,9 @@
 
 import hmac
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -17,6 +18,8 @@ from moothall.bot.store.puzzles import Fate, PuzzleStore, Try
 from moothall.engine.hints import find_hint
 from moothall.engine.mind import FULL_EFFORT
 from moothall.engine.puzzles import DAILY_GRADE, GRADES, PUZZLE_GAMES, Puzzle, defend, find_puzzle
+
+T = TypeVar("T")
 
 BOARD_LENGTH = 15
 
@@ -51,6 +54,11 @@ async def _words(visit: Visit) -> bool:
     return (await visit.hall.people.get(visit.user)).preferences.words
 
 
+async def _think(visit: Visit, job: Callable[..., T], *arguments: Any) -> T:
+    await visit.acknowledge()  # There is no telling how long the workers' queue is.
+    return await visit.hall.thinker.run(job, *arguments)
+
+
 async def _menu(visit: Visit) -> None:
     tries = await _store(visit).tries(visit.user)
     await visit.show(screens.menu_screen(tries, await _today(visit), visit.guild is not None))
@@ -60,7 +68,7 @@ async def _puzzle_of(visit: Visit, game: str, day: date, line: str = "") -> Puzz
     store = _store(visit)
     if (code := await store.daily(game, day)) is None:
         seed = hmac.new((await store.secret()).encode(), f"{game}/{day}".encode(), "sha256").hexdigest()
-        found = await visit.hall.thinker.run(find_puzzle, game, DAILY_GRADE, seed)
+        found = await _think(visit, find_puzzle, game, DAILY_GRADE, seed)
         code = await store.set_daily(game, day, found.code)
     return Puzzle(game, code, line)
 
@@ -95,12 +103,12 @@ async def _try_move(visit: Visit, game: str, day: str, played: str, action: str)
 async def _play(visit: Visit, puzzle: Puzzle, action: str) -> tuple[Puzzle, Fate]:
     controls = CONTROLS[puzzle.key]
     [move] = controls.press(puzzle.view, controls.blank, action, visit.values).moves
-    puzzle, holds = await visit.hall.thinker.run(defend, puzzle, move)
+    puzzle, holds = await _think(visit, defend, puzzle, move)
     return puzzle, Fate.SOLVED if puzzle.is_won else Fate.OPEN if holds else Fate.MISSED
 
 
 async def _practice(visit: Visit, game: str, grade: str) -> None:
-    puzzle = await visit.hall.thinker.run(find_puzzle, game, grade, secrets.token_hex(8))
+    puzzle = await _think(visit, find_puzzle, game, grade, secrets.token_hex(8))
     await _again(visit, grade, game, puzzle.code, "")
 
 
@@ -115,7 +123,7 @@ async def _practice_move(visit: Visit, grade: str, game: str, code: str, line: s
 
 async def _answer(visit: Visit, grade: str, game: str, code: str, line: str) -> None:
     puzzle = Puzzle(game, code, line)
-    hint = await visit.hall.thinker.run(find_hint, puzzle.game, puzzle.view, FULL_EFFORT)
+    hint = await _think(visit, find_hint, puzzle.game, puzzle.view, FULL_EFFORT)
     await visit.show(screens.answer_screen(puzzle, grade, hint, await _words(visit)))
 
 

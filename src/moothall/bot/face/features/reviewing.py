@@ -68,6 +68,7 @@ class Reviewer:
             truths = None
             if is_solved(sitting.game, len(sitting.table.seats)):
                 waiting = None if position else await visit.whisper("Solving every position…")
+                await visit.acknowledge()
                 truths = await _solve(visit, history)
             review = self._reviews[table_id] = await asyncio.to_thread(Review.of, sitting.table, history, truths)
         at = int(next(iter(visit.values), position)) if position else review.opening
@@ -85,7 +86,7 @@ class Reviewer:
         async with self._animating:
             views = (await _history(sitting)).views(None, last=sitting.view(None))
             picture = await asyncio.to_thread(animate, controls.renderer, views)
-        heading = f"## {game.title} replay\n{listed(seat_names(sitting.table))}"
+        heading = f"## Replay: {game.title}\n{listed(seat_names(sitting.table))}"
         parts: list[Part] = [Text(heading), Figure(lambda drawn: drawn, picture)]
         if sitting.header and not game.hidden:
             record = write_record(Record(sitting.header, sitting.moves)) + "\n"
