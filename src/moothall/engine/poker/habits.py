@@ -17,7 +17,7 @@ class Habits(NamedTuple):
     """How often they fold to a bet, as a multiple of `fair_fold`."""
 
 
-USUAL = (Habits(0.42, 0.12, 0.95), Habits(0.38, 0.10, 1.0))
+USUAL = (Habits(0.36, 0.09, 0.82), Habits(0.33, 0.08, 0.82))
 """In the first round, and in later ones."""
 
 

@@ -9,7 +9,8 @@ import numpy as np
 
 from moothall.engine.contract import Move
 from moothall.engine.poker import playouts
-from moothall.engine.poker.betting import cost_to_call, pot_raise, raise_range
+from moothall.engine.poker.account import Action
+from moothall.engine.poker.betting import cost_to_call, pot_raise, put, raise_range
 from moothall.engine.poker.habits import USUAL, Habits, fair_fold, learn
 from moothall.engine.poker.instinct import throw_all_but, usual_keep
 from moothall.engine.poker.playouts import Reals
@@ -22,6 +23,12 @@ _LEVERAGE = 0.45
 """With betting still to come, good hands win more than their share of the pot, and poor ones less."""
 _POSITION = 0.05
 """What acting last adds to that share, and acting first takes from it."""
+_RERAISED = 0.3
+"""How much of its share a poor hand loses by raising, since it may be raised in turn."""
+_SETTLED = {"holdem": (0.4, 0.55, 0.7, 1.0), "draw": (0.65, 0.65, 1.0)}
+"""By street: how far being ahead now decides the showdown."""
+_CAUTION = 0.06
+"""The margin over the price that a rival wants before calling."""
 
 
 class Judgement:
@@ -30,7 +37,7 @@ class Judgement:
     def __init__(self, view: PokerView, rng: Random, deals: int, reads: bool = False, adapts: bool = False) -> None:
         self._view, self._seat, self._rivals = view, view.turn or 0, view.rivals
         self._seed = rng.getrandbits(62)
-        self._sample = sample = Sample(view, rng, deals)
+        self._sample = sample = Sample(view, rng, deals, foresees=adapts)
         self._habits = [self._habits_of(rival) if adapts else USUAL for rival in self._rivals]
         self._weights = [
             sample.weigh((each for each in view.actions if reads and each.seat == rival), habits)
@@ -43,8 +50,8 @@ class Judgement:
         hole, sample = self._view.hole, self._sample
         keeps = [mask_of(kept) for count in range(MOST_DISCARDS + 1) for kept in combinations(hole, 5 - count)]
         to_beat = np.sort(playouts.strengths(sample.final, 0)[self._picks].max(axis=1))
-        chances = playouts.draw_chances(np.array(keeps, np.int64), sample.seen, to_beat, self._seed)
-        return throw_all_but(self._view, keeps[int(chances.argmax())])
+        worths = playouts.draw_worths(np.array(keeps, np.int64), sample.seen, to_beat, self._seed)
+        return throw_all_but(self._view, keeps[int(worths.argmax())])
 
     def chance(self) -> float:
         """The share of the pot that the hand would take, on average, if nobody folded."""
@@ -52,42 +59,60 @@ class Judgement:
 
     def rate(self, totals: Sequence[int], utility: Callable[[float], float]) -> dict[Move, float]:
         """The worth of checking or folding, calling, and raising to each total. `utility` values a final stack."""
-        betting, seat = self._view.betting, self._seat
+        view, betting, seat, sample = self._view, self._view.betting, self._seat, self._sample
         results, cost = self._showdowns(), cost_to_call(betting, seat)
-        places = [
-            self._sample.places(weights, self._view.street)[picks]
-            for weights, picks in zip(self._weights, self._picks.T, strict=True)
-        ]
+        ranges = zip(self._weights, self._picks.T, strict=True)
+        places = [sample.places(weights, view.street)[picks] for weights, picks in ranges]
+        image = sample.weigh((each for each in view.actions if each.seat == seat), USUAL)
         ratings = {"fold": utility(betting.stacks[seat])} if cost else {}
-        ratings["call" if cost else "check"] = self._worth(betting.bets[seat] + cost, results, places, utility)
-        return ratings | {f"raise {total}": self._worth(total, results, places, utility) for total in totals}
+        for total in (betting.bets[seat] + cost, *totals):
+            if total > betting.price:
+                move = f"raise {total}"
+                raised = Action(view.street, seat, "raise", total, False, betting.pot, betting.price, cost)
+                stays = self._stays(total, places, image * sample.fit(raised, image, USUAL))
+            else:
+                move = "call" if cost else "check"
+                stays = self._stays(total, places, image)
+            ratings[move] = self._worth(total, results, stays, utility)
+        return ratings
 
-    def _worth(self, total: int, results: Reals, places: list[Reals], utility: Callable[[float], float]) -> float:
+    def _stays(self, total: int, places: Sequence[Reals], image: Reals) -> Reals:
+        """By deal and rival, the chance that they match the total. `image` is the range that they would expect."""
+        view, betting, stays = self._view, self._view.betting, np.ones(self._picks.shape)
+        settled = _SETTLED[view.terms.variant][view.street]
+        chances = 0.5 + settled * (self._sample.places(image, view.street) - 0.5)
+        paid = put(betting.paid, self._seat, betting.paid[self._seat] + total - betting.bets[self._seat])
+        for index, rival in enumerate(self._rivals):
+            if due := self._due(rival, total):
+                pot = sum(min(chips, paid[rival] + due) for chips in paid)
+                priced_out = float((chances[self._picks[:, index]] < due / (pot + due) + _CAUTION).mean())
+                # They fold what the price rules out, but not so much that any bluff would pay. A crowd folds more.
+                folds = min(priced_out, fair_fold(due, pot))
+                folds *= self._habits[index][view.street > 0].timidity
+                stays[:, index] = above(places[index], min(0.92, folds ** len(self._rivals) ** -0.35))
+        return stays
+
+    def _due(self, rival: int, total: int) -> int:
+        betting = self._view.betting
+        return max(0, min(total - betting.bets[rival], betting.stacks[rival]))
+
+    def _worth(self, total: int, results: Reals, stays: Reals, utility: Callable[[float], float]) -> float:
         betting, seat = self._view.betting, self._seat
         added = total - betting.bets[seat]
         stack, stake = betting.stacks[seat] - added, betting.paid[seat] + added
         pot = stake + sum(min(paid, stake) for other, paid in enumerate(betting.paid) if other != seat)
-        stays, gains, deepest, behind = np.ones(results.shape), 0.0, 0, 0
-        for index, rival in enumerate(self._rivals):
-            due = max(0, min(total - betting.bets[rival], betting.stacks[rival]))
-            if due:
-                at_stake = pot - max(0, stake - betting.paid[rival] - due)
-                folds = self._habits[index][self._view.street > 0].timidity * fair_fold(due, at_stake)
-                # In a crowd each can fold more, and leave the calling to another.
-                stays[:, index] = above(places[index], min(0.92, folds ** len(self._rivals) ** -0.5))
-            gains += due * float(stays[:, index].mean())
-            deepest, behind = max(deepest, betting.paid[rival] + due), max(behind, betting.stacks[rival] - due)
-        walkovers = (1 - stays).prod(axis=1)
-        walkover = float(walkovers.mean())
+        dues = {rival: self._due(rival, total) for rival in self._rivals}
+        walkover = float((1 - stays).prod(axis=1).mean())
         contested = max(1e-9, 1 - walkover)
+        unmatched = max(0, stake - max(betting.paid[rival] + due for rival, due in dues.items()))
+        prize = pot - unmatched + float(stays.mean(axis=0) @ list(dues.values())) / contested
+        behind = min(stack, max(betting.stacks[rival] - due for rival, due in dues.items()))
         share = min(1.0, max(0.0, float(_shares(results, stays).mean() - walkover) / contested))
-        unmatched = max(0, stake - deepest)
-        prize = pot - unmatched + gains / contested
-        share = self._realised(share, min(1.0, min(stack, behind) / prize))
-        kept = stack + unmatched
-        return walkover * utility(stack + pot) + contested * (
-            share * utility(kept + prize) + (1 - share) * utility(kept)
-        )
+        share = self._realised(share, min(1.0, behind / prize))
+        if total > betting.price:
+            share *= 1 - _RERAISED * (1 - share)
+        called = share * utility(stack + unmatched + prize) + (1 - share) * utility(stack + unmatched)
+        return walkover * utility(stack + pot) + contested * called
 
     def _realised(self, share: float, depth: float) -> float:
         """What a share of the pot comes to after the betting that remains, which `depth` scales."""

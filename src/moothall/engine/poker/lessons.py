@@ -1,4 +1,4 @@
-"""The tutorial: the ladder, then the betting, then the draw. Each lesson is a game of one hand."""
+"""The tutorial: the ladder, then the betting, then the draw."""
 
 from typing import Any
 
@@ -8,7 +8,8 @@ from moothall.engine.lessons import Answer, Lesson
 _TO_THE_RIVER = ("call", *["check"] * 5)
 
 
-def _one_hand(seed: str, seats: int = 2, **options: Any) -> Header:
+def _game(seed: str, seats: int = 2, **options: Any) -> Header:
+    """Of one hand unless told otherwise, so that its showdown stays on the table."""
     return Header("poker", seats, {"hands": 1, **options}, seed)
 
 
@@ -17,7 +18,7 @@ LESSONS = (
         "The Date",
         "Your hand is the best five of your two cards and the five on the board. This deck has its own ladder, on "
         "which a card of every suit makes a **Date**, and a Date beats a pair. Your rival bets 20: call, or fold?",
-        _one_hand("lesson618"),
+        _game("lesson618"),
         (*_TO_THE_RIVER, "raise 20"),
         (
             Answer("Call 20", ("call",), "Your Element completes a Date, which beats their pair of 5s.", right=True),
@@ -33,7 +34,7 @@ LESSONS = (
         "Half the deck is Years, so five of them come often: a **Year flush** beats a Date, but loses to two pair. "
         "Five Months or five Fourdays rank far higher. Four Years lie on this board, you have a pair of 1s, and your "
         "rival bets 200. What now?",
-        _one_hand("lesson34"),
+        _game("lesson34", hands=24),
         (*_TO_THE_RIVER, "raise 200"),
         (
             Answer(
@@ -53,7 +54,7 @@ LESSONS = (
         "Raising",
         "Two players post blinds to start the pot, here 10 and 20. To stay in you match the highest bet, and a raise "
         "must add at least the big blind, or the last raise if that was more. You hold the best pair, two 13s: raise!",
-        _one_hand("lesson8373"),
+        _game("lesson8373"),
         (),
         (
             Answer("Fold", ("fold",), "That gives up your blind with the best pair in the deck."),
@@ -71,7 +72,7 @@ LESSONS = (
         "All-in and side pots",
         "Nobody can be priced out of a hand. Two rivals have put in 200 each, and you have only 30 behind your blind "
         "of 20. You hold two 10s: call with all you have.",
-        _one_hand("lesson118", 3, stacks=[200, 200, 50]),
+        _game("lesson118", 3, stacks=[200, 200, 50]),
         ("raise 200", "call"),
         (
             Answer("Fold", ("fold",), "There was no need: you can always call with what you have."),
@@ -89,7 +90,7 @@ LESSONS = (
         "The draw",
         "In five-card draw there is no board. Between two rounds of betting you may exchange up to three cards, once. "
         "You hold four Months and a Year, and a **Month flush** beats even a straight. What do you exchange?",
-        _one_hand("lesson35", variant="draw"),
+        _game("lesson35", variant="draw"),
         ("call", "check"),
         (
             Answer("Keep all five", ("draw",), "That leaves you with only a high card, the lowest rung."),

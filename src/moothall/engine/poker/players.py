@@ -15,7 +15,7 @@ from moothall.engine.search import budget, soft_choice
 _NOVICE_DEALS = 16
 _APPRENTICE_DEALS = 150
 _JOURNEYMAN_DEALS = 250
-_MASTER_DEALS = 1000
+_MASTER_DEALS = 800
 _FEWEST_DEALS = 16
 
 
@@ -24,7 +24,7 @@ def novice(view: PokerView, rng: Random, effort: float) -> list[Move]:
     if view.drawing:
         return [usual_draw(view)]
     chance = rough_chance(view, rng, _NOVICE_DEALS) ** (len(view.rivals) ** 0.7)
-    return [_by_rule_of_thumb(view, rng, chance, bets_from=0.72, size=0.4, margin=-0.05, bluffs=0.04)]
+    return [_by_rule_of_thumb(view, rng, chance, bets_from=0.72, size=0.5, margin=-0.05, bluffs=0.04)]
 
 
 def apprentice(view: PokerView, rng: Random, effort: float) -> list[Move]:
@@ -55,7 +55,7 @@ def master(view: PokerView, rng: Random, effort: float) -> list[Move]:
     judgement = Judgement(view, rng, budget(_MASTER_DEALS, effort, _FEWEST_DEALS), reads=True, adapts=True)
     if view.drawing:
         return [judgement.best_draw()]
-    ratings = judgement.rate(raise_totals(view, (0.4, 0.7, 1.1, 1.7), 3), playing_to_win(view))
+    ratings = judgement.rate(raise_totals(view, (0.35, 0.65, 1.1), 2), playing_to_win(view))
     return [soft_choice(ratings, rng, 0.01 * view.betting.pot)]
 
 

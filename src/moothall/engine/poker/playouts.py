@@ -16,6 +16,7 @@ from moothall.engine.poker.ranking import CLASS_NAMES, CLASS_SHIFT, highest, run
 Integers = NDArray[np.int64]
 Reals = NDArray[np.float64]
 _CARDS = 49
+_YARDSTICKS = 32
 _CLASSES = len(CLASS_NAMES)
 
 
@@ -94,38 +95,49 @@ def showdowns(kept: int, board: int, to_come: int, seen: int, rivals: Integers, 
 
 
 @compiled
-def draw_chances(keeps: Integers, seen: int, to_beat: Integers, seed: int) -> Reals:
-    """For each choice of cards to keep, the chance of beating a strength picked from the sorted `to_beat`."""
-    chances = np.zeros(len(keeps))
+def draw_worths(keeps: Integers, seen: int, to_beat: Integers, seed: int) -> Reals:
+    """What each choice of cards to keep is worth against the sorted `to_beat`. A sure winner also wins more bets."""
+    worths = np.zeros(len(keeps))
     for choice in range(len(keeps)):
         luck = seed
         for _ in range(len(to_beat)):
             fresh, luck = _deal(seen, 5 - keeps[choice].bit_count(), luck)
-            chances[choice] += np.searchsorted(to_beat, strength(keeps[choice] | fresh))
-    return chances / len(to_beat) ** 2
+            chance = np.searchsorted(to_beat, strength(keeps[choice] | fresh)) / len(to_beat)
+            worths[choice] += chance + chance**4
+    return worths
 
 
 @compiled
-def opening_merits(deals: int) -> Integers:
-    """For two hole cards, by their indices: how many half-pots they take from a random hand in so many deals."""
-    merits, seed = np.zeros((_CARDS, _CARDS), np.int64), 1
-    for high in range(_CARDS):
-        for low in range(high):
-            hole = 1 << high | 1 << low
-            for _ in range(deals):
-                board, seed = _deal(hole, 5, seed)
-                other, seed = _deal(hole | board, 2, seed)
-                mine, theirs = strength(hole | board), strength(other | board)
-                merits[high, low] += (mine > theirs) + (mine >= theirs)
-    return merits
+def prospects(board: int, runouts: int) -> Reals:
+    """For two hole cards, by their indices: how often they end ahead of a random hand, from that board."""
+    ahead, tries, seed = np.zeros((_CARDS, _CARDS)), np.full((_CARDS, _CARDS), 1e-9), 1
+    yardsticks, used = np.empty(_YARDSTICKS, np.int64), board
+    for _ in range(runouts):
+        # Every card comes up once before any comes up twice.
+        used = board if used.bit_count() > _CARDS - 5 + board.bit_count() else used
+        fresh, seed = _deal(used, 5 - board.bit_count(), seed)
+        used, full = used | fresh, board | fresh
+        for index in range(_YARDSTICKS):
+            hole, seed = _deal(full, 2, seed)
+            yardsticks[index] = strength(hole | full)
+        for high in range(_CARDS):
+            for low in range(high):
+                hole = 1 << high | 1 << low
+                if not hole & full:
+                    worth, beaten = strength(hole | full), 0
+                    for index in range(_YARDSTICKS):
+                        beaten += worth > yardsticks[index]
+                    ahead[high, low] += beaten
+                    tries[high, low] += _YARDSTICKS
+    return ahead / tries
 
 
 @compiled
-def opening_strengths(holes: Integers, merits: Integers) -> Integers:
-    found = np.empty_like(holes)
+def look_up(holes: Integers, table: Reals) -> Reals:
+    found = np.empty(len(holes))
     for index in range(len(holes)):
         hole = holes[index]
-        found[index] = merits[hole.bit_length() - 1, (hole & -hole).bit_length() - 1]
+        found[index] = table[hole.bit_length() - 1, (hole & -hole).bit_length() - 1]
     return found
 
 

@@ -1,7 +1,7 @@
 """What rivals may hold: a sample of possible hands, each weighted by how well it fits the way they have played."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -13,19 +13,19 @@ from moothall.engine.poker.playouts import Integers, Reals
 from moothall.engine.poker.ranking import mask_of
 from moothall.engine.poker.view import PokerView
 
-_OPENING_DEALS = 2000
-_BLUFFS = 0.14
+_OPENING_RUNOUTS, _RUNOUTS = 1500, 45
+_BLUFFS = 0.09
 """How likely a poor hand is to be played as a good one would be."""
-_TRAPS = 0.25
+_TRAPS = 0.18
 """And a good hand, to be played quietly."""
 _ODD_DRAWS = 0.12
 _BLUR = 0.06
 """The width of the border, in shares of a range, between the hands that bet or call and those that do not."""
 
 
-@cache
-def _opening_merits() -> Integers:
-    return playouts.opening_merits(_OPENING_DEALS)
+@lru_cache(maxsize=128)
+def _prospects(board: int) -> Reals:
+    return playouts.prospects(board, _RUNOUTS if board else _OPENING_RUNOUTS)
 
 
 def above(places: Reals, border: float) -> Reals:
@@ -34,18 +34,18 @@ def above(places: Reals, border: float) -> Reals:
 
 
 class Sample:
-    """Hands drawn evenly from the cards that the seat has not seen."""
+    """Hands drawn evenly from the cards that the seat has not seen.
 
-    def __init__(self, view: PokerView, rng: Random, count: int) -> None:
-        self.view = view
+    They are ranked by what they have made so far or, if it `foresees`, by what the rest of the board may make of them.
+    """
+
+    def __init__(self, view: PokerView, rng: Random, count: int, foresees: bool) -> None:
+        self.view, self._foresees = view, foresees
         self.seen = mask_of((*view.hole, *view.discards, *view.board))
         self.dealt, self.final, self.drawn = playouts.possible_hands(
             self.seen, len(view.hole), count, rng.getrandbits(62)
         )
         self._orders: dict[int, Integers] = {}
-
-    def even(self) -> Reals:
-        return np.ones(len(self.dealt))
 
     def places(self, weights: Reals, street: int) -> Reals:
         """For each hand, the share of the range that was weaker on that street."""
@@ -58,16 +58,18 @@ class Sample:
 
     def weigh(self, actions: Iterable[Action], habits: Sequence[Habits]) -> Reals:
         """The range of a player with those habits, who has done those things in this hand."""
-        weights = self.even()
+        weights = np.ones(len(self.dealt))
         for action in actions:
-            if action.verb == "draw":
-                # Standing pat says more than the difference between two cards and three.
-                weights *= np.where(self.drawn == action.amount, 1, _ODD_DRAWS if action.amount else _ODD_DRAWS / 4)
-            else:
-                places = self.places(weights, action.street)
-                weights *= _fit(action, places, habits[action.street > 0], self.view.deal.blind)
+            weights *= self.fit(action, weights, habits)
             weights /= weights.max()
         return weights
+
+    def fit(self, action: Action, weights: Reals, habits: Sequence[Habits]) -> Reals:
+        """How likely the action is with each hand, from a player whose range is `weights`."""
+        if action.verb == "draw":
+            # Standing pat says more than the difference between two cards and three.
+            return np.where(self.drawn == action.amount, 1, _ODD_DRAWS if action.amount else _ODD_DRAWS / 4)
+        return _fit(action, self.places(weights, action.street), habits[action.street > 0], self.view.deal.blind)
 
     def pick(self, weights: Reals, count: int, generator: np.random.Generator) -> Integers:
         """Indices of hands, in proportion to their weights. Even steps vary less than free draws would."""
@@ -76,14 +78,16 @@ class Sample:
 
     def _order(self, street: int) -> Integers:
         if street not in self._orders:
-            if not self.view.holdem:
-                merits = playouts.strengths(self.final if street > DRAW_STREET else self.dealt, 0)
-            elif street:
-                merits = playouts.strengths(self.dealt, mask_of(self.view.board[: BOARD_SIZES[street]]))
-            else:
-                merits = playouts.opening_strengths(self.dealt, _opening_merits())
-            self._orders[street] = merits.argsort(kind="stable")
+            self._orders[street] = self._merits(street).argsort(kind="stable")
         return self._orders[street]
+
+    def _merits(self, street: int) -> Integers | Reals:
+        if not self.view.holdem:
+            return playouts.strengths(self.final if street > DRAW_STREET else self.dealt, 0)
+        board = self.view.board[: BOARD_SIZES[street]]
+        if not board or (self._foresees and len(board) < 5):
+            return playouts.look_up(self.dealt, _prospects(mask_of(board)))
+        return playouts.strengths(self.dealt, mask_of(board))
 
 
 def _fit(action: Action, places: Reals, habits: Habits, blind: int) -> Reals:
