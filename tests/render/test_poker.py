@@ -41,7 +41,7 @@ def faces(monkeypatch):
 
 
 def test_a_showdown_and_its_side_pots_stay_in_sight_through_the_next_hand(faces):
-    state = played([900, 120, 500, 900], "raise 900, call, call, call, call", hands=2)
+    state = played([1000, 120, 500, 900], "raise 900, call, call, call")
     view = GAME.view(state, None)
     last = view.past[-1]
     assert view.deal.number == 2
