@@ -41,7 +41,7 @@ def faces(monkeypatch):
 
 
 def test_a_showdown_and_its_side_pots_stay_in_sight_through_the_next_hand(faces):
-    state = played([1000, 120, 500, 900], "raise 900, call, call, call")
+    state = played([1000, 120, 500, 1000], "raise 900, call, call, call" + ", check" * 6)
     view = GAME.view(state, None)
     last = view.past[-1]
     assert view.deal.number == 2
@@ -79,7 +79,10 @@ def test_the_words_are_enough_to_play_from():
         "Hold'em, hand 1 of 24, flop. Blinds 10 and 20. You hold M10 Y10: Pair of 10s. Board: M4 Y24 M12. Pot 100. "
         "Gold to call 40, raise or fold. Red: 980 chips, dealer. Blue: 940 chips, bet 40. Gold: 980 chips."
     )
-    assert RENDERER.news(view, MARK_NAMES).splitlines()[-2:] == ["**Flop:** 🌜M4 🌳Y24 🌜M12", "Blue bet 40."]
+    assert RENDERER.news(view, MARK_NAMES).splitlines()[-2:] == [
+        "**The flop** brought 🌜M4 🌳Y24 🌜M12.",
+        "Blue bet 40.",
+    ]
 
 
 def test_nine_all_ins_of_huge_stacks_fit_the_words_and_the_picture():

@@ -42,9 +42,9 @@ async def test_a_whole_game_is_played_from_the_dms(world, rng, variant, seats):
 
 async def test_the_mover_has_every_price_on_a_button(world):
     game = await world.start("poker", 3)
-    expected = ["Fold", "Call 20", "Ladder", "Raise to 40", "½ pot 45", "Pot 70", "Other amount…", "All-in"]
+    expected = ["Fold", "Call 20", "Ladder", "Raise to 40", "45 (½ pot)", "70 (pot)", "Other amount…", "All-in"]
     assert game.hand(game.mover).labels[:8] == expected
-    await press(game, "Pot")
+    await press(game, "70")
     assert game.sitting.moves == ("raise 70",)
 
 

@@ -117,7 +117,7 @@ def _actions(view: PokerView, names: Sequence[str]) -> list[str]:
     for street in range(latest[0].street, view.street + 1) if latest else ():
         if street > latest[0].street and view.holdem:
             dealt = view.board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]]
-            lines.append(f"**{STREETS['holdem'][street].title()}:** {cards(dealt)}")
+            lines.append(f"**The {STREETS['holdem'][street]}** brought {cards(dealt)}.")
         lines += _told([each for each in latest if each.street == street], names)
     return lines
 

@@ -43,7 +43,7 @@ def raises(view: PokerView) -> dict[int, str]:
     betting, seat = view.betting, view.turn or 0
     if (span := raise_range(betting, seat)) is None:
         return {}
-    sizes = {span[0]: "Min", pot_raise(betting, seat, 0.5): "½ pot", pot_raise(betting, seat, 1): "Pot"}
+    sizes = {span[0]: "least", pot_raise(betting, seat, 0.5): "½ pot", pot_raise(betting, seat, 1): "pot"}
     return {total: size for total, size in sizes.items() if span[0] <= total < span[1]}
 
 
@@ -62,10 +62,10 @@ def move_name(view: PokerView, move: Move) -> str:
 
 def _holding(view: PokerView) -> str:
     place = len(LADDER) - class_of(view.strength)
-    table = f"Board {words.cards(view.board)} · " if view.board else ""
+    board = f"Board {words.cards(view.board)}\n" if view.board else ""
     return (
-        f"Your cards {words.cards(view.hole)}\n{table}{words.pots(view)}\n"
-        f"You hold **{hand_name(view.strength)}**, number {place} of {len(LADDER)} on the ladder."
+        f"Your cards {words.cards(view.hole)} · {words.pots(view)}\n{board}"
+        f"You hold **{hand_name(view.strength)}** (rung {place} of {len(LADDER)})."
     )
 
 
@@ -78,7 +78,7 @@ def _betting(view: PokerView) -> list[Row]:
         first = [move_button("Fold", "fold", Style.PLAIN), call]
     verb = "Raise to" if view.betting.price else "Bet"
     sizes = [
-        move_button(f"{verb} {total:,}" if place == 0 else f"{size} {total:,}", f"raise {total}")
+        move_button(f"{total:,} ({size})" if place else f"{verb} {total:,}", f"raise {total}")
         for place, (total, size) in enumerate(raises(view).items())
     ]
     others = []
