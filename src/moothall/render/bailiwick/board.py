@@ -1,8 +1,10 @@
 """Lays out the map for one position."""
 
+from collections.abc import Sequence
+
 from PIL.Image import Image
 
-from moothall.engine.bailiwick.game import WARD_OF, WRITS, BailiwickView, Feoff
+from moothall.engine.bailiwick.game import WARD_OF, WRITS, BailiwickView, Feoff, Ward
 from moothall.engine.bailiwick.survey import CHAIN_POINTS, WARDS, Tally, chains, members
 from moothall.render.bailiwick import pieces, wards
 from moothall.render.bailiwick.inks import PALETTE
@@ -21,6 +23,7 @@ _PLAQUE = 452, 106
 _PILES = 38, 98
 """How far each seat's cubes stand to the right of the middle of a ward's sign."""
 _BESIDE_THE_PILES = -28
+_LIGHT_RISE = 58
 
 
 def draw(view: BailiwickView) -> Image:
@@ -35,37 +38,45 @@ def draw(view: BailiwickView) -> Image:
         _steward(canvas, view, seat, tally)
     if banner := _banner(view):
         canvas.stamp(banner, WIDTH // 2, 38)
-    last = WARD_OF[state.moves[-1]] if state.moves else None
-    # Each ward has a canvas of its own, so that a change in one spoils no cached patch of another.
-    for ward in WARDS:
-        stencil, patch = wards.stencil(ward), Canvas(wards.ground(ward, state.wards[ward].holder), PALETTE)
-        if ward != last:
-            _furnish(patch, state, ward, PLOTS[ward].sign[0] - stencil.left, PLOTS[ward].sign[1] - stencil.top)
-        canvas.image.paste(patch.image, (stencil.left, stencil.top), stencil.image)
-    return canvas.image if last is None else _with_last_move(canvas.image, state, last)
+    if not state.moves:
+        return _with_wards(canvas.image, state, WARDS)
+    # The last move's light may spill over its ward's bounds, so it also goes on the whole map, beneath that ward.
+    last = WARD_OF[state.moves[-1]]
+    whole = Collage(Sprite(_with_wards(canvas.image, state, [ward for ward in WARDS if ward != last])), PALETTE)
+    light, across = _light(state)
+    whole.stamp(light, PLOTS[last].sign[0] + across, PLOTS[last].sign[1] - _LIGHT_RISE)
+    return _with_wards(whole.image, state, [last])
 
 
-def _furnish(canvas: Canvas | Collage, state: Feoff, index: int, x: int, y: int) -> None:
-    ward = state.wards[index]
-    canvas.stamp(wards.sign(index, state.survey.worths[index], ward.holder), x, y)
-    for seat, count in enumerate(ward.cubes):
-        if count or ward.first == seat:
-            canvas.stamp(pieces.pile(seat, count, ward.first == seat), x + _PILES[seat], y - 26)
+def _with_wards(image: Image, state: Feoff, indexes: Sequence[int]) -> Image:
+    """Each ward has a canvas of its own, so that a change in one spoils no cached patch of another."""
+    for index in indexes:
+        ward, stencil = state.wards[index], wards.stencil(index)
+        canvas = Canvas(wards.ground(index, ward.holder), PALETTE)
+        x, y = PLOTS[index].sign[0] - stencil.left, PLOTS[index].sign[1] - stencil.top
+        if state.moves and WARD_OF[state.moves[-1]] == index:
+            light, across = _light(state)
+            canvas.stamp(light, x + across, y - _LIGHT_RISE)
+            if state.moves[-1] in WRITS:
+                canvas.stamp(pieces.writ(), x + across, y - _LIGHT_RISE)
+        canvas.stamp(wards.sign(index, state.survey.worths[index], ward.holder), x, y)
+        for seat, count in enumerate(ward.cubes):
+            if _has_pile(ward, seat):
+                canvas.stamp(pieces.pile(seat, count, ward.first == seat), x + _PILES[seat], y - 26)
+        image.paste(canvas.image, (stencil.left, stencil.top), stencil.image)
+    return image
 
 
-def _with_last_move(image: Image, state: Feoff, index: int) -> Image:
-    """The burst of light may spill over the ward's bounds, so this ward is furnished on the whole map."""
-    collage, (x, y) = Collage(Sprite(image), PALETTE), PLOTS[index].sign
-    ward, rival = state.wards[index], state.mover
-    if state.moves[-1] in WRITS:
-        # The writ lies where the rival's last cube stood, or else beside the cubes.
-        spot = x + (_BESIDE_THE_PILES if ward.cubes[rival] or ward.first == rival else _PILES[rival]), y - 58
-        collage.stamp(ornaments.last_move(22), *spot)
-        collage.stamp(pieces.writ(), *spot)
-    else:
-        collage.stamp(ornaments.last_move(36), x + _PILES[1 - rival], y - 58)
-    _furnish(collage, state, index, x, y)
-    return collage.image
+def _has_pile(ward: Ward, seat: int) -> bool:
+    return bool(ward.cubes[seat]) or ward.first == seat
+
+
+def _light(state: Feoff) -> tuple[Sprite, int]:
+    """The last move's mark, and how far right of the sign it goes. A writ lies where the last enemy cube stood."""
+    move, rival = state.moves[-1], state.mover
+    if move not in WRITS:
+        return ornaments.last_move(36), _PILES[1 - rival]
+    return ornaments.last_move(22), _BESIDE_THE_PILES if _has_pile(state.wards[WARD_OF[move]], rival) else _PILES[rival]
 
 
 def _steward(canvas: Canvas, view: BailiwickView, seat: int, tally: Tally) -> None:

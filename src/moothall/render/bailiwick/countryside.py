@@ -11,7 +11,7 @@ _SCATTER = (
     {props.reeds: (850, 334, 906, 378), props.bush: (828, 440, 888, 432)},
     {props.cottage: (880, 556), props.tree: (836, 556), props.bush: (824, 652, 884, 642)},
     {props.bush: (518, 652, 578, 644)},
-    {props.tree: (196, 556, 228, 560), props.bush: (214, 652, 272, 642)},
+    {props.tree: (196, 562, 228, 564), props.bush: (214, 652, 272, 642)},
     {props.sheep: (202, 438, 258, 426), props.cottage: (176, 344), props.tree: (222, 346)},
     {props.tree: (78, 250, 112, 270, 432, 146, 440, 222), props.cottage: (386, 134), props.bush: (326, 220, 386, 210)},
 )
