@@ -53,6 +53,14 @@ def test_a_showdown_and_its_side_pots_stay_in_sight_through_the_next_hand(faces)
     assert len(faces(view)) > 5
 
 
+def test_a_showdown_outlasts_a_hand_that_was_over_before_the_big_blind_had_a_turn(faces):
+    showdown = "call" + ", check" * 7
+    walked = GAME.view(played([1000, 1000], f"{showdown}, fold"), None)
+    assert faces(walked)
+    assert RENDERER.news(walked, MARK_NAMES).count(" showed ") == 2
+    assert not faces(GAME.view(played([1000, 1000], f"{showdown}, raise 60, fold"), None))
+
+
 @pytest.mark.parametrize("variant", ["holdem", "draw"])
 def test_folded_and_discarded_cards_are_never_drawn_or_named(variant, faces):
     rng, state, checked = Random(3), played([1000] * 4, "", variant=variant, hands=1), 0

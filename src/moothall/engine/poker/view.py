@@ -65,6 +65,20 @@ class PokerView(View):
             pots.pop()  # A bet that nobody has matched is not yet a side pot.
         return pots
 
+    @property
+    def fresh_results(self) -> tuple[Result, ...]:
+        """The last hand, and the one before if the last was over before someone had a turn in which to see it."""
+        if not self.past:
+            return ()
+        last = self.past[-1]
+        all_acted = len({each.seat for each in last.actions}) == sum(map(bool, last.deal.chips))
+        return self.past[-1:] if all_acted else self.past[-2:]
+
+    @property
+    def result_in_sight(self) -> Result | None:
+        """Of the fresh results, the latest showdown, or else the latest."""
+        return max(self.fresh_results, key=lambda result: (bool(result.shown), result.deal.number), default=None)
+
     def drawn(self, seat: int) -> int | None:
         """How many cards the seat exchanged, once it has."""
         return next((each.amount for each in self.actions if each.verb == "draw" and each.seat == seat), None)

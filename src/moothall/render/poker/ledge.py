@@ -9,8 +9,10 @@ from moothall.render.cards import face
 from moothall.render.kit.canvas import Canvas
 from moothall.render.kit.colours import CREAM, INK, RED, WOOD
 from moothall.render.kit.lettering import ESSENTIAL, lettered
+from moothall.render.phrases import counted
 from moothall.render.poker import pieces
 from moothall.render.poker.tavern import LEDGE, MIDDLE, ROOM
+from moothall.render.poker.words import chips_of
 
 _CARD, _STEP, _BEST = 112, 118, 58
 _TOP, _LEFT, _RIGHT = ROOM + 12, 26, 934
@@ -44,6 +46,7 @@ def draw(canvas: Canvas, view: PokerView, picks: Collection[Card]) -> None:
 
 
 def _why_no_cards(view: PokerView) -> str:
-    if view.turn is None:
-        return "The game is over"
-    return "You are out of chips" if view.falls[view.seat or 0][0] else "You folded this hand"
+    seat = view.seat or 0
+    if view.falls[seat][0]:
+        return "You are out of chips"
+    return f"You end with {counted(chips_of(view, seat), 'chip')}" if view.turn is None else "You folded this hand"

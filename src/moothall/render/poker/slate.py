@@ -11,6 +11,7 @@ from moothall.render.kit.emblems import emblem
 from moothall.render.kit.lettering import ESSENTIAL, lettered
 from moothall.render.kit.sprites import Sprite
 from moothall.render.poker import pieces
+from moothall.render.poker.inks import SLATE
 from moothall.render.poker.pieces import figures
 from moothall.render.poker.tavern import MIDDLE
 from moothall.render.poker.words import VARIANTS
@@ -26,8 +27,12 @@ def height_for(seats: int) -> int:
 
 
 def draw(canvas: Canvas, view: PokerView, top: int) -> None:
-    last, body = view.past[-1] if view.past else None, height_for(view.seats) - _TITLE - _MARGIN
-    _centred(canvas, _title(last) if last else [_chalk(VARIANTS[view.terms.variant], GOLD.mid)], top + 32)
+    last, body = view.result_in_sight, height_for(view.seats) - _TITLE - _MARGIN
+    _centred(
+        canvas,
+        _title(last, last is view.past[-1]) if last else [_chalk(VARIANTS[view.terms.variant], GOLD.mid)],
+        top + 32,
+    )
     if last and last.shown:
         _showdown(canvas, last, top + _TITLE, body)
     else:
@@ -38,9 +43,9 @@ def _chalk(text: str, ink: Colour = CREAM) -> Sprite:
     return lettered(text, ESSENTIAL, ink, "l", "Bold")
 
 
-def _title(result: Result) -> list[Sprite]:
+def _title(result: Result, latest: bool) -> list[Sprite]:
     """Each pot with the marks of those who took it: in as many words as fit."""
-    hand, awards = _chalk("Last hand:", GOLD.mid), result.awards
+    hand, awards = _chalk("Last hand:" if latest else f"Hand {result.deal.number}:", GOLD.mid), result.awards
     marks = [[emblem(seat, 13) for seat in award.takers] for award in awards]
     if len(awards) == 1:
         how = "at the showdown" if result.shown else "when the rest folded"
@@ -49,7 +54,8 @@ def _title(result: Result) -> list[Sprite]:
     for main, side in (("main pot {}", "side pot {}"), ("main {}", "side {}"), ("{}", "{}")):
         line = [hand]
         for index, award in enumerate(awards):
-            line += [*marks[index], _chalk((side if index else main).format(figures(award.chips)))]
+            text = (side if index else main).format(figures(award.chips))
+            line += [*[_chalk("|", SLATE.light)] * (index > 0), *marks[index], _chalk(text)]
         if _span(line) < _WIDTH:
             return line
     while _span(line) > _WIDTH - 40:

@@ -19,6 +19,7 @@ from moothall.render.poker import ledge, pieces, slate
 from moothall.render.poker.inks import PALETTE
 from moothall.render.poker.pieces import HALF_HEIGHT, HALF_WIDTH, figures
 from moothall.render.poker.tavern import BOARD_CARD, BOARD_LEFTS, BOARD_TOP, LEDGE, MIDDLE, ROOM, backdrop
+from moothall.render.poker.words import chips_of
 
 
 class Place(NamedTuple):
@@ -58,7 +59,7 @@ def draw(view: PokerView, picks: Collection[Card] = ()) -> Image:
     board = view.board if view.betting.live else view.past[-1].board
     for card, left in zip(board, BOARD_LEFTS, strict=False):
         canvas.stamp(face(card, BOARD_CARD), left, BOARD_TOP)
-    if view.betting.live:
+    if view.turn is not None:
         _pots(canvas, view)
     for seat in range(view.seats):
         _seat(canvas, view, seat, _PLACES[view.seats][(seat - (view.seat or 0)) % view.seats])
@@ -83,8 +84,6 @@ def _heading(canvas: Canvas, view: PokerView) -> None:
 
 
 def _pots(canvas: Canvas, view: PokerView) -> None:
-    if view.outcome:
-        return
     total = view.betting.pot
     words = lettered(f"Pot {figures(total)}", 36, GOLD.mid)
     width = _roomy(words.image.width + 50)
@@ -93,7 +92,7 @@ def _pots(canvas: Canvas, view: PokerView) -> None:
     canvas.stamp(pieces.heap(min(4, (total // view.deal.blind).bit_length()) or 1), MIDDLE + 16 - width // 2, 266)
     main, *sides = (figures(pot.chips) for pot in view.pots)
     for count in range(len(sides), 0, -1):
-        text = f"Main {main} · Side {', '.join(sides[:count])}{'…' * (count < len(sides))}"
+        text = f"Main {main} · Side {' + '.join(sides[:count])}{'…' * (count < len(sides))}"
         words = lettered(text, ESSENTIAL, CREAM)
         if words.image.width <= _SIDE_POTS_WIDTH:
             canvas.stamp(pieces.lozenge(_roomy(words.image.width + 24)), MIDDLE, 446)
@@ -104,20 +103,20 @@ def _pots(canvas: Canvas, view: PokerView) -> None:
 def _seat(canvas: Canvas, view: PokerView, seat: int, place: Place) -> None:
     (x, y), betting = place.plate, view.betting
     won = view.outcome is not None and seat in winners(view.outcome)
-    playing = seat in betting.live if betting.live else betting.stacks[seat] > 0
-    if seat in betting.live and not won:
+    playing = not view.falls[seat][0] if view.turn is None else seat in betting.live
+    if seat in betting.live and view.turn is not None:
         canvas.stamp(pieces.held_cards(2 if view.holdem else 5), x, y - HALF_HEIGHT + 15)
     look: pieces.Look = "lit" if won or seat == view.turn else "in" if playing else "out"
     canvas.stamp(pieces.plate(seat, look, bool(view.actions) and view.actions[-1].seat == seat), x, y)
     status, dark = _status(view, seat), look == "out"
     ink = STONE.light if dark else RED.dark if status == "All-in" else WOOD.dark
     canvas.stamp(lettered(status, ESSENTIAL, ink, "m", "Bold"), x + 27, y - 16)
-    canvas.stamp(lettered(figures(betting.stacks[seat]), 36, STONE.light if dark else INK), x + 27, y + 15)
+    canvas.stamp(lettered(figures(chips_of(view, seat)), 36, STONE.light if dark else INK), x + 27, y + 15)
     if won:
         canvas.stamp(ornaments.crown(), x, y - HALF_HEIGHT)
     if seat == view.deal.button and betting.live:
         canvas.stamp(pieces.button(), x + (HALF_WIDTH - 14) * (1 if x <= MIDDLE else -1), y - HALF_HEIGHT - 14)
-    if (bet := betting.bets[seat]) and not view.outcome:
+    if (bet := betting.bets[seat]) and view.turn is not None:
         across, down = place.bet
         words = lettered(figures(bet), 32, CREAM)
         width = _roomy(words.image.width + 40)
@@ -135,7 +134,7 @@ def _status(view: PokerView, seat: int) -> str:
     betting = view.betting
     if view.falls[seat][0]:
         return "Out"
-    if not betting.live:
+    if view.turn is None:
         return MARK_NAMES[seat]
     if seat not in betting.live:
         return "Folded"

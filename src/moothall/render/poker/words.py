@@ -35,12 +35,17 @@ def task(view: PokerView) -> str:
     return "check" if not may_raise else "check or raise" if view.betting.price else "check or bet"
 
 
+def chips_of(view: PokerView, seat: int) -> int:
+    """If a game is stopped in mid-hand, that hand does not count."""
+    return (view.deal.chips if view.turn is None and view.betting.live else view.betting.stacks)[seat]
+
+
 def standing(view: PokerView, seat: int) -> str:
     betting = view.betting
     if hand := view.falls[seat][0]:
         return f"out in hand {hand}"
     if view.turn is None:
-        return counted(view.deal.chips[seat] if betting.live else betting.stacks[seat], "chip")
+        return counted(chips_of(view, seat), "chip")
     facts = [counted(betting.stacks[seat], "chip") if betting.stacks[seat] else "all-in"]
     if seat not in betting.live:
         facts.append("folded")
@@ -80,8 +85,7 @@ def _described(view: PokerView, names: Sequence[str], detail: int) -> str:
             f"{names[view.turn]} to {task(view)}",
         ]
     sentences += [f"{names[seat]}: {standing(view, seat).replace(' ·', ',')}" for seat in range(view.seats)]
-    if view.past and detail:
-        last = view.past[-1]
+    if detail and (last := view.result_in_sight):
         sentences.append(f"Hand {last.deal.number}: {'; '.join(_awards(last, names))}")
         for shown in last.shown if detail > 1 else ():
             five = cards(best_five(shown.cards + last.board), code)
@@ -94,15 +98,14 @@ def news(view: PokerView, names: Sequence[str]) -> str:
     room, lines = sum(map(bool, view.deal.chips)), _actions(view, names)
     if not view.past or (view.street and len(view.actions) >= room):
         return "\n".join(lines)
-    # Blinds that put everyone all-in can end a hand in which nobody acts, and the hand before it is then news too.
-    results = [view.past[-1]]
-    while not results[0].actions and len(results) < min(2, len(view.past)):
-        results.insert(0, view.past[-1 - len(results)])
-    closing = results[0].actions[::-1][: max(0, room - len(view.actions))][::-1]
-    closing = tuple(each for each in closing if each.street == closing[-1].street)
-    told = [line for result in results for line in _result(result, names, len(results) == 1)]
+    results, told = view.fresh_results, []
+    for result in results:
+        closing = result.actions[::-1][: max(0, room - len(view.actions))][::-1]
+        told += [f"**Hand {result.deal.number}** was soon over."] if result is not results[0] else []
+        told += _told((each for each in closing if each.street == closing[-1].street), names)
+        told += _result(result, names, result is view.result_in_sight)
     opening = [f"**Hand {view.deal.number}**{_new_blinds(view)}"] if view.betting.live else []
-    return "\n".join([*_told(closing, names), *told, *opening, *lines])
+    return "\n".join([*told, *opening, *lines])
 
 
 def _new_blinds(view: PokerView) -> str:
