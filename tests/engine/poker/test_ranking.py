@@ -91,7 +91,7 @@ def test_compiled_and_plain_evaluation_agree_and_the_best_five_are_worth_all_sev
     hands = varied_hands(7, 1500)
     worths = [evaluate(hand) for hand in hands]
     assert playouts.strengths(np.array([mask_of(hand) for hand in hands]), 0).tolist() == worths
-    assert [evaluate(best_five(hand)) for hand in hands] == worths
+    assert [evaluate(best_five(tuple(hand))) for hand in hands] == worths
 
 
 @pytest.mark.parametrize(

@@ -27,12 +27,13 @@ _RERAISED = 0.3
 """How much of its share a poor hand loses by raising, since it may be raised in turn."""
 _SETTLED = {"holdem": (0.4, 0.55, 0.7, 1.0), "draw": (0.65, 0.65, 1.0)}
 """By street: how far being ahead now decides the showdown."""
+_PROOF_OF_TIMIDITY = 0.4
 _CAUTION = 0.06
 """The margin over the price that a rival wants before calling."""
 
 
 class Judgement:
-    """`reads` takes bets and draws as evidence. `adapts` judges that evidence by each rival's own habits."""
+    """`reads` takes bets and draws as evidence. `adapts` judges that by each rival's habits, and cards to come."""
 
     def __init__(self, view: PokerView, rng: Random, deals: int, reads: bool = False, adapts: bool = False) -> None:
         self._view, self._seat, self._rivals = view, view.turn or 0, view.rivals
@@ -86,9 +87,11 @@ class Judgement:
             if due := self._due(rival, total):
                 pot = sum(min(chips, paid[rival] + due) for chips in paid)
                 priced_out = float((chances[self._picks[:, index]] < due / (pot + due) + _CAUTION).mean())
-                # They fold what the price rules out, but not so much that any bluff would pay. A crowd folds more.
-                folds = min(priced_out, fair_fold(due, pot))
-                folds *= self._habits[index][view.street > 0].timidity
+                # They fold what the price rules out, but not so much that any bluff would pay. Someone who has
+                # proved timid folds whatever the price, and everyone folds more in a crowd.
+                timidity, fair = self._habits[index][view.street > 0].timidity, fair_fold(due, pot)
+                proof = min(1.0, max(0.0, (timidity - USUAL[view.street > 0].timidity) / _PROOF_OF_TIMIDITY))
+                folds = timidity * (proof * fair + (1 - proof) * min(priced_out, fair))
                 stays[:, index] = above(places[index], min(0.92, folds ** len(self._rivals) ** -0.35))
         return stays
 

@@ -4,7 +4,8 @@ A set of cards is an integer with a bit for each card. The deck runs suit by sui
 slice of those bits, and pairs, runs and flushes are a few bitwise operations. The computers compile `strength`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from moothall.engine.deck import DECK, NUMBER_OF, Card
@@ -133,7 +134,8 @@ def class_of(worth: int) -> int:
     return worth >> CLASS_SHIFT
 
 
-def best_five(cards: Sequence[Card]) -> tuple[Card, ...]:
+@lru_cache(maxsize=4096)
+def best_five(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """The cards that count, in the order in which they are compared."""
     five = max(combinations(sorted(cards), min(5, len(cards))), key=evaluate)
     numbers = [NUMBER_OF[card] for card in five]
