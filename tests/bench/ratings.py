@@ -103,7 +103,7 @@ async def _at_scale(folder: Path, results: int, players: int, rounds: int) -> li
             f"/profile of {results // 50:,} games": lambda: profile(REGULAR),
         }
         rows = [
-            at_most(f"{name}, {size}", median([await _seconds(answer()) for _ in range(15)]), 0.05)
+            at_most(f"{name}, {size} (CPU)", median([await _cpu_seconds(answer()) for _ in range(15)]), 0.05)
             for name, answer in answers.items()
         ]
         pairs = [rng.sample(range(2, players), 2) for _ in range(2 * rounds)]
@@ -121,7 +121,7 @@ async def _while_voiding(database, pairs, size: str) -> list[Row]:
     voiding, rebuild = Voiding(database), Rebuild(GUILD, "wassail", 1)
 
     async def keep_rebuilding():
-        while await voiding.step(rebuild):
+        while await voiding.step(rebuild):  # noqa: ASYNC110  (a pause, not a poll)
             await asyncio.sleep(BREATH)
 
     answered = await _seconds(voiding.void(GUILD, 1))
@@ -144,7 +144,12 @@ async def _finish(database, users) -> float:
     return await _seconds(store.update(sitting, ended(sitting), NOON))
 
 
-async def _seconds(work) -> float:
-    start = time.perf_counter()
+async def _seconds(work, clock=time.perf_counter) -> float:
+    start = clock()
     await work
-    return time.perf_counter() - start
+    return clock() - start
+
+
+async def _cpu_seconds(work) -> float:
+    """For reads, which wait for no disk, so that other processes do not disturb the figure."""
+    return await _seconds(work, time.process_time)

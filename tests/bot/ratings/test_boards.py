@@ -40,7 +40,8 @@ async def test_the_last_move_rates_the_people_and_a_restart_does_not_rate_them_a
     await world.people[0].press(game.board, "Start")
     await game.play_out(rng)
     await world.restart(down=MINUTE)
-    assert ["1 game" in line for line in lines(await world.people[0].slash("leaderboard"))] == [True, True]
+    board = await world.people[0].slash("leaderboard", game="wassail")
+    assert ["· 1 game" in line for line in lines(board)] == [True, True]
 
 
 async def test_instant_resignations_gain_nothing_and_the_third_is_a_loss(world):
@@ -113,7 +114,7 @@ async def test_the_board_pages_keeps_the_asker_in_sight_and_pings_nobody(world):
     for winner in range(1, 13):
         await played(world, winner, asker)
     board = await asker.slash("leaderboard")
-    assert lines(board)[-1] == f"13th {asker.mention} · **0 points** · 12 games ◂"
+    assert lines(board)[-1] == f"13th {asker.mention} · **0 points** ◂"
     assert not board.private and not board.stored.ping_user_ids
     theirs = await other.press(board, "Next")
     assert theirs.private and (len(lines(theirs)), len(lines(board))) == (3, 11)

@@ -94,6 +94,17 @@ def test_a_habitual_quitter_takes_the_loss_alone():
     assert (result.verdict, gains(result), points(result)) == (Verdict.PENALTY, [0, -105], [0, 0])
 
 
+@pytest.mark.parametrize(
+    "seats",
+    [
+        (leaver(1, 0, order=2), leaver(2, 1), "novice"),
+        (leaver(1, 5), person(2, 0, misses=2)),
+    ],
+)
+def test_leaving_a_deserted_table_is_not_held_against_anyone(seats):
+    assert gains(judged(*seats, habitual=[1, 2])) == [0, -105]
+
+
 def test_playing_alone_counts_against_the_weakest_computer_unless_helped():
     assert judged(1, "master", "novice").level == "novice"
     assert judged(1, "journeyman", friendly=True).verdict is Verdict.CHALLENGE

@@ -20,12 +20,14 @@ def quitters(table: Table) -> set[int]:
     """Those who left, or were still absent at the end, before the game had begun. A duel needs both to begin it."""
     people = [seat for seat in table.seats if seat.user is not None]
     unbegun_duel = len(people) == 2 and any(seat.own_turns < OPENING_TURNS for seat in people)
-    return {
-        seat.user
+    gone = [
+        seat
         for seat in people
-        if seat.user is not None
-        and (((seat.left or seat.misses) and seat.own_turns < OPENING_TURNS) or (seat.left and unbegun_duel))
-    }
+        if ((seat.left or seat.misses) and seat.own_turns < OPENING_TURNS) or (seat.left and unbegun_duel)
+    ]
+    if len(gone) == len(people):  # Nobody is blamed for leaving a table that everyone else has deserted.
+        gone.remove(max(gone, key=lambda seat: (not seat.misses, seat.left)))
+    return {seat.user for seat in gone if seat.user is not None}
 
 
 def judge(sitting: Sitting, over_limit: bool, habitual: Collection[int]) -> Result:
@@ -45,7 +47,7 @@ def judge(sitting: Sitting, over_limit: bool, habitual: Collection[int]) -> Resu
     elif len(stayed) > 1 and not idle_draw:
         verdict, counted = Verdict.RATED, table.users
     else:
-        counted = quit & set(habitual) if stayed else ()
+        counted = quit & set(habitual)
         verdict = Verdict.PENALTY if counted else Verdict.TOO_SHORT
     seated = zip(table.seats, table.ending.places, strict=True)
     places = places_by([(seat.user not in quit, -place) for seat, place in seated if seat.user is not None])

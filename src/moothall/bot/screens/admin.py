@@ -9,6 +9,7 @@ from moothall.bot.screens.parts import (
     Button,
     ChannelMenu,
     Choice,
+    Divider,
     Menu,
     Part,
     Row,
@@ -54,10 +55,11 @@ def results_screen(entries: Sequence[Entry], player: int | None, page: int) -> S
     """`entries` holds one more than a page if there are older ones."""
     whose = f"{mention(player)}'s latest games" if player else "The latest games. The `player` option narrows them"
     parts: list[Part] = [Text(f"## Void a result\n-# {whose}.")]
-    parts += [
-        Section(_summary(entry), Button("Void", f"ask-void {entry.number}", Style.DANGER, disabled=not entry.counts))
-        for entry in entries[:RESULTS_A_PAGE]
-    ] or [Text("No game has finished yet.")]
+    for entry in entries[:RESULTS_A_PAGE]:
+        void = Button("Void", f"ask-void {entry.number}", disabled=not entry.counts)
+        parts += [Divider(), Section(_summary(entry), void)]
+    if not entries:
+        parts.append(Text("No game has finished yet."))
     if page or len(entries) > RESULTS_A_PAGE:
         newer = Button("Newer", f"results {player or 0} {page - 1}", disabled=not page)
         older = Button("Older", f"results {player or 0} {page + 1}", disabled=len(entries) <= RESULTS_A_PAGE)
@@ -66,7 +68,7 @@ def results_screen(entries: Sequence[Entry], player: int | None, page: int) -> S
 
 
 def confirm_void(entry: Entry) -> Screen:
-    text = f"## Void this result?\n{_summary(entry)}\nIt will count for nothing, and this cannot be undone."
+    text = f"## Void this result?\n{_summary(entry)}\n\nIt will count for nothing, and this cannot be undone."
     buttons = [Button("Void it", f"void {entry.number}", Style.DANGER), Button("Cancel", "cancel")]
     return Screen(routed("admin:", [Text(text), Row(buttons)]))
 

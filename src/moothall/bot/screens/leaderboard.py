@@ -72,7 +72,7 @@ def leaderboard_screen(request: Request, page: Page, season: int) -> Screen:
     if page.rebuilding:
         parts.append(Text("-# A result was voided, and these ratings are still being worked out again."))
     accent = CONTROLS[board.game].accent if board.game else AMBER
-    return Screen([*parts, *routed(request.prefix, _controls(request, page, season))], accent)
+    return Screen([*parts, Divider(), *routed(request.prefix, _controls(request, page, season))], accent)
 
 
 def _measure(board: Board) -> str:
@@ -100,7 +100,7 @@ def _line(board: Board, ranked: Ranked, asker: int) -> str:
     if board.has_ratings:
         figures = f"{rating_text(standing.skill.rating, ranked.provisional)} · {counted(standing.games, 'game')}"
     elif not board.computers:
-        figures = f"**{counted(standing.counts[POINTS], 'point')}** · {counted(standing.games, 'game')}"
+        figures = f"**{counted(standing.counts[POINTS], 'point')}**"
     elif not (feats := standing.feats):
         figures = f"no win yet in {counted(standing.games, 'game')}"
     elif board.game:

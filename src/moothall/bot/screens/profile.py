@@ -4,8 +4,8 @@ from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.ratings.results import Fate
 from moothall.bot.screens.counting import rating_text
 from moothall.bot.screens.leaderboard import feat_text, record_text, tally_text, title_of
-from moothall.bot.screens.parts import AMBER, Choice, Figure, Menu, Part, Screen, Text
-from moothall.bot.screens.wording import counted, listed, mention, ordinal, relative
+from moothall.bot.screens.parts import AMBER, Choice, Divider, Figure, Menu, Part, Screen, Text
+from moothall.bot.screens.wording import counted, mention, ordinal, relative
 from moothall.bot.store.history import Entry
 from moothall.bot.store.rankings import LONGEST_STREAK, Profile
 from moothall.bot.tables.model import Verdict
@@ -32,12 +32,13 @@ def profile_screen(profile: Profile, in_server: bool) -> Screen:
             f" · {ordinal(line.place)} · {counted(line.standing.games, 'game')}"
             for game, line in profile.ratings.items()
         ],
-        "Record": _record(profile),
+        "Rated games": _record(profile),
         "Head to head": [f"{mention(rival.user)} · {tally_text(*rival[1:])}" for rival in profile.rivals],
         "Against computers": [f"{title_of(one.game)} · {feat_text(one)}" for one in profile.against_computers.feats],
         "Recent games": [_recent(entry, profile.user) for entry in profile.recent],
     }
-    parts += [Text("\n".join([f"### {heading}", *lines])) for heading, lines in sections.items() if lines]
+    for heading, lines in sections.items():
+        parts += [Divider(), Text("\n".join([f"### {heading}", *lines]))] if lines else []
     return Screen(parts, CONTROLS[profile.plotted].accent if profile.plotted else AMBER)
 
 
@@ -61,8 +62,8 @@ def _recent(entry: Entry, user: int) -> str:
     if len(others) > 1:
         outcome = f"**{ordinal(own.place)}** of {len(result.placings)}"
     else:
-        opponent = listed(others) or (result.level or "").title()
+        opponent = others[0] if others else (result.level or "").title()
         joint = {Fate.WIN: " against", Fate.DRAW: " with", Fate.LOSS: " to", Fate.HELD: ""}[own.fate]
         outcome = f"**{_DEEDS[own.fate]}**{joint} {opponent}"
     remark = _REMARKS.get(result.verdict, "" if own.counted else " · not counted")
-    return f"{title_of(result.game)} · {outcome}{remark} · {relative(entry.ended_at)}"
+    return f"{outcome}\n-# {title_of(result.game)} · {relative(entry.ended_at)}{remark}"
