@@ -17,19 +17,19 @@ def test_the_words_are_enough_to_play_from():
     assert "Green to follow with Months or Years. The date: Air, Fourday 2, Month 2 and Year 2." in text
     assert "This trick: Red Y9, Blue sluffed, Gold M4. Gold is winning." in text
     assert "You are Green, and hold, highest first: M3 Y12 Y13." in text
-    assert "Blue: took 0 of 2, 2 cards, 0 pts." in text
+    assert "Blue: took 0 of 2, 0 pts, 2 cards." in text
 
 
 def test_the_last_trick_stays_in_sight_while_the_next_is_played():
     views = [GAME.view(after(DEAL, led, "E2", "M4", "M3", "Y12"), None) for led in ("Y9", "Y8")]
-    assert "**Last trick** to Green: Red 🌳Y9, Blue sluffed" in RENDERER.news(views[0], MARK_NAMES)
+    assert "**Last trick** to Green: 🌳Y9, a sluff, 🌜M4, **🌜M3**." in RENDERER.news(views[0], MARK_NAMES)
     assert RENDERER.draw(views[0]).tobytes() != RENDERER.draw(views[1]).tobytes()
 
 
 def test_the_last_trick_of_a_hand_stays_beside_its_score_sheet():
     view = GAME.view(after(holding("Y2", "Y8", "Y9", bids=(1, 1, 0)), "Y2", "Y8", "Y9"), None)
     assert RENDERER.news(view, MARK_NAMES).splitlines()[:4] == [
-        "**Last trick** to Red: Red 🌳Y2, Blue 🌳Y8, Gold 🌳Y9.",
+        "**Last trick** to Red: **🌳Y2**, 🌳Y8, 🌳Y9.",
         "**Hand 1**",
         "Red bid 1, took 1: **+2**",
         "Blue bid 1, took 0: **−1**",

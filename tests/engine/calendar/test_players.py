@@ -22,9 +22,11 @@ def test_apprentice_takes_a_trick_cheaply_and_sluffs_its_least_useful_card():
     assert choice("apprentice", after(holding("E1", "M4 Y2 Y9", "Y20"), "E1")) == "Y9"
 
 
-@pytest.mark.parametrize(("level", "below"), [("apprentice", "novice"), ("journeyman", "novice")])
+@pytest.mark.parametrize(("level", "below"), [("apprentice", "novice"), ("journeyman", "novice"), ("master", "novice")])
 def test_a_level_beats_a_table_of_a_lower_one(level, below):
-    match = Match("calendar", (level, below, below, below), options={"target": 13})
+    match = Match(
+        "calendar", (level, below, below, below), options={"target": 13}, effort=0.1 if level == "master" else 1
+    )
     assert standings([match.play(number) for number in range(32)])[0].low > 0.25
 
 
@@ -33,7 +35,7 @@ def test_a_compiled_playout_follows_the_rules_card_for_card(seats):
     for seed in "abcdefgh":
         state = after(opening(seats, seed), *["bid 0"] * seats)
         hands, taken = np.array(state.hands), np.zeros(seats, np.int64)
-        playouts._play_out(state.contest, NOBODY, hands, taken)
+        playouts._play_out(state.contest, NOBODY, hands, taken, playouts.BY_THUMB, 0)
         while state.match.number == 1:
             hand = state.hands[GAME.turn(state)]
             place = thumb.thrifty_card(state.contest, hand, sum(state.hands) - hand, seats)

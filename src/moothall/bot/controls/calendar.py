@@ -46,7 +46,7 @@ class CalendarControls(Controls[CalendarView, Note, Note]):
         return {"date": setup.today.isoformat(), "target": int(setup.settings["target"])}
 
     def board(self, view: CalendarView, public: Note) -> Sequence[Part]:
-        return [Text(f"-# Play from the hand that I sent you by DM, or press **{self.private_label}**.")]
+        return [Text(f"-# Your cards are under **{self.private_label}**, and in your DMs if those are open.")]
 
     def private(self, view: CalendarView, notes: Notes[Note, Note], names: Sequence[str]) -> Sequence[Part]:
         lines = [_hand(view), *(f"-# {line}" for line in (_sluffs(view), _advice(view)) if line)]
@@ -109,5 +109,6 @@ def _advice(view: CalendarView) -> str:
         return "You tied for the trick. Play any card: the higher of the new cards takes it."
     ahead = [move for move in view.legal if view.beats_all(CARD_BY_CODE[move])]
     if not ahead:
-        return "None of your cards beats the best so far."
-    return f"The green cards beat the best so far: {ahead[-1]} and any above it."
+        level = [move for move in view.legal if view.day.rank(CARD_BY_CODE[move]) == view.contest[3]]
+        return f"{level[0]} ties with the best so far." if level else "Nothing that you may play beats the best so far."
+    return f"Green cards beat the best so far. The lowest of them is {ahead[-1]}."

@@ -16,7 +16,7 @@ from moothall.engine.mind import Mind
 from moothall.engine.search import best_choice, budget
 
 _JOURNEYMAN_DEALS = 40
-_MASTER_DEALS = 1000
+_MASTER_DEALS = 600
 
 
 def novice(view: CalendarView, rng: Random, effort: float) -> list[Move]:
@@ -39,19 +39,19 @@ def apprentice(view: CalendarView, rng: Random, effort: float) -> list[Move]:
 
 def journeyman(view: CalendarView, rng: Random, effort: float) -> list[Move]:
     """Tries each choice in a few deals that fit what it has seen."""
-    return _by_search(view, rng, budget(_JOURNEYMAN_DEALS, effort), reads_bids=False)
+    return _by_search(view, rng, budget(_JOURNEYMAN_DEALS, effort), shrewd=False)
 
 
 def master(view: CalendarView, rng: Random, effort: float) -> list[Move]:
-    """Tries many more, and expects the high cards to lie with the high bidders."""
-    return _by_search(view, rng, budget(_MASTER_DEALS, effort), reads_bids=True)
+    """Tries many more, expects good play from everyone, and looks for the high cards among the high bidders."""
+    return _by_search(view, rng, budget(_MASTER_DEALS, effort), shrewd=True)
 
 
-def _by_search(view: CalendarView, rng: Random, deals: int, reads_bids: bool) -> list[Move]:
+def _by_search(view: CalendarView, rng: Random, deals: int, shrewd: bool) -> list[Move]:
     from moothall.engine.calendar.playouts import rate
 
     choices = list(range(len(view.legal))) if view.bidding else _distinct_places(view)
-    chances = rate(view, choices, rng, deals, reads_bids) if len(choices) > 1 else [0.0]
+    chances = rate(view, choices, rng, deals, shrewd) if len(choices) > 1 else [0.0]
     # Among equals, the lower bid or the cheaper card.
     choice = best_choice({each: (chance, -each) for each, chance in zip(choices, chances, strict=True)}, rng)
     return [BIDS[choice] if view.bidding else view.day.codes[choice]]

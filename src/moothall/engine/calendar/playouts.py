@@ -1,4 +1,4 @@
-"""The search: deal the unseen cards many ways, and play each choice out to the end of the hand by rules of thumb."""
+"""The search: deal the unseen cards many ways, and play each choice out to the end of the hand."""
 
 from collections.abc import Callable
 from math import exp, sqrt
@@ -10,15 +10,18 @@ from numba import extending
 from numba.cpython.unsafe import numbers
 from numpy.typing import NDArray
 
-from moothall.engine.calendar import ranks, thumb
+from moothall.engine.calendar import judgement, ranks, thumb
+from moothall.engine.calendar.judgement import judged_card
 from moothall.engine.calendar.state import CalendarView
 from moothall.engine.calendar.thumb import sound_bid, thrifty_card
-from moothall.engine.calendar.tricks import NOBODY, UNLED, Contest, advance, fresh, hand_is_over, points
+from moothall.engine.calendar.tricks import NOBODY, UNLED, Contest, advance, fresh, hand_is_over, playable, points
 from moothall.engine.calendar.unseen import fill, hidden_slots, shown_by, unseen
 from moothall.engine.compiled import compiled, share_rule
 
 Integers = NDArray[np.int64]
 Reals = NDArray[np.float64]
+
+JUDGEMENT, BY_THUMB = np.array(judgement.WEIGHTS, np.float64), np.zeros((0, 0))
 
 _UNBID = -1
 _SWAPS = 40
@@ -43,11 +46,14 @@ _ones = _intrinsic(_ones_instruction)
 # Numba's integers have no `bit_length` or `bit_count`, but the processor has.
 _overload(ranks.lowest)(lambda bits: lambda bits: _numbers.trailing_zeros(bits))
 _overload(ranks.count)(lambda bits: lambda bits: _ones(bits))
-share_rule(fresh, advance, hand_is_over, points, *thumb.SHARED)
+share_rule(fresh, advance, hand_is_over, playable, points, *thumb.SHARED, *judgement.SHARED)
 
 
-def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, reads_bids: bool) -> list[float]:
-    """The mover's chance of winning after each choice (bids, or places), or less for one that was dropped early."""
+def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, shrewd: bool) -> list[float]:
+    """The mover's chance of winning after each choice (bids, or places), or less for one that was dropped early.
+
+    A shrewd search reads the bids, and plays out by `judgement` rather than by rules of thumb.
+    """
     seat, slots, worths = view.contest[0], hidden_slots(view), thumb.worths(view.seats)
     places, hand = fill(slots, unseen(view), rng), view.day.bits(view.hand)
     dealt = shown_by(view)
@@ -66,11 +72,12 @@ def rate(view: CalendarView, choices: list[int], rng: Random, deals: int, reads_
         np.array(places, np.int64),
         np.array(worths),
         np.array([thumb.strength(cards, view.seats) for cards in dealt]),
-        (bids != _UNBID) * (reads_bids / (2 * _BID_SPREAD**2)),
+        (bids != _UNBID) * (shrewd / (2 * _BID_SPREAD**2)),
         bids,
         np.array(view.taken),
         np.array(view.scores),
         _LUCK_A_HAND * sqrt(hands_left + 0.5),
+        JUDGEMENT if shrewd else BY_THUMB,
         deals,
         rng.getrandbits(32),
     )
@@ -92,6 +99,7 @@ def _search(
     taken: Integers,
     scores: Integers,
     doubt: float,
+    weights: Reals,
     deals: int,
     seed: int,
 ) -> Reals:
@@ -106,26 +114,33 @@ def _search(
             final_bids[other] = sound_bid(strengths[other]) if bids[other] == _UNBID else bids[other]
         for index in range(len(places)):
             deal[slots[index, 0]] |= slots[index, 2] << places[index]
+        # Nobody plays quite as either model does, so each deal draws afresh which rivals follow which.
+        judges = np.random.randint(1 << seats) | 1 << seat if len(weights) else 0
         for share in _CULLS:
             if number == deals // share and number >= _FAIR_TRIAL and bids[seat] != _UNBID:
-                kept = max(2, (tried.sum() + 1) // 2)
-                for index in range(len(choices)):
-                    tried[index] = (totals > totals[index]).sum() < kept and tried[index]
+                _cull(tried, totals)
         for index in range(len(choices)):
             if not tried[index]:
                 continue
-            # Rules of thumb pay no heed to bids, so one playout serves for them all.
+            # Playouts pay no heed to bids, so one serves for them all.
             if index == 0 or bids[seat] != _UNBID:
                 for other in range(seats):
                     hands[other], tricks[other] = deal[other], taken[other]
                 if bids[seat] == _UNBID:
-                    _play_out(fresh(opener), NOBODY, hands, tricks)
+                    _play_out(fresh(opener), NOBODY, hands, tricks, weights, judges)
                 else:
-                    _play_out(contest, choices[index], hands, tricks)
+                    _play_out(contest, choices[index], hands, tricks, weights, judges)
             if bids[seat] == _UNBID:
                 final_bids[seat] = choices[index]
             totals[index] += _prospect(seat, scores, final_bids, tricks, doubt)
     return totals
+
+
+@compiled
+def _cull(tried: NDArray[np.bool_], totals: Reals) -> None:
+    kept = max(2, (tried.sum() + 1) // 2)
+    for index in range(len(totals)):
+        tried[index] = tried[index] and (totals > totals[index]).sum() < kept
 
 
 @compiled
@@ -151,14 +166,19 @@ def _stir(
 
 
 @compiled
-def _play_out(contest: Contest, first: int, hands: Any, taken: Integers) -> None:
+def _play_out(contest: Contest, first: int, hands: Any, taken: Integers, weights: Any, judges: int) -> None:
+    """To the end of the hand, beginning with the place `first` if there is one. `judges` has a bit for each seat."""
     held = 0
     for seat in range(len(hands)):
         held |= hands[seat]
     while not hand_is_over(contest, hands):
         hand = hands[contest[0]]
-        place = thrifty_card(contest, hand, held ^ hand, len(hands)) if first == NOBODY else first
-        first = NOBODY
+        if first != NOBODY:
+            place, first = first, NOBODY
+        elif judges >> contest[0] & 1:
+            place = judged_card(contest, hand, held ^ hand, len(hands), weights)
+        else:
+            place = thrifty_card(contest, hand, held ^ hand, len(hands))
         hands[contest[0]] ^= 1 << place
         held ^= 1 << place
         contest = advance(contest, place, hands)

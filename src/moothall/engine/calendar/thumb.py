@@ -1,4 +1,4 @@
-"""Rules of thumb: how `apprentice` bids and plays, and how the searching levels expect everyone to."""
+"""Rules of thumb: how `apprentice` bids and plays, and what the searching levels start from."""
 
 from functools import cache
 

@@ -35,10 +35,9 @@ def task(view: CalendarView) -> str:
 
 def standing(view: CalendarView, seat: int) -> str:
     points, bid = total(view.scores[seat]), view.bids[seat]
-    if view.played_out:
+    if view.played_out or bid is None:
         return points
-    progress = [] if bid is None else [f"bid {bid}" if view.bidding else f"took {view.taken[seat]} of {bid}"]
-    return " · ".join([*progress, counted(view.held[seat], "card"), points])
+    return f"bid {bid} · {points}" if view.bidding else f"took {view.taken[seat]} of {bid} · {points}"
 
 
 def describe(view: CalendarView, names: Sequence[str]) -> str:
@@ -51,25 +50,27 @@ def describe(view: CalendarView, names: Sequence[str]) -> str:
         sentences = [f"Calendar, hand {view.number}, target {view.target}. {names[view.turn]} to {doing}"]
     sentences.append(f"The date: {listed([NAMES[card] for card in view.day.date_cards])}")
     if view.trick:
-        sentences.append(f"This trick: {_plays(view.trick, names, CODES.__getitem__)}")
+        sentences.append(f"This trick: {_plays(view.trick, names)}")
         if view.winning:
             state = "is winning" if len(view.winning) == 1 else "are tied"
             sentences.append(f"{listed([names[seat] for seat in view.winning])} {state}")
     if view.seat is not None and view.hand:
         sentences.append(f"You are {names[view.seat]}, and hold, highest first: {_codes(view.hand)}")
-    sentences += [f"{names[seat]}: {standing(view, seat).replace(' ·', ',')}" for seat in range(view.seats)]
+    for seat, held in enumerate(view.held):
+        cards = "" if view.played_out else f", {counted(held, 'card')}"
+        sentences.append(f"{names[seat]}: {standing(view, seat).replace(' ·', ',')}{cards}")
     if (view.bidding or view.played_out) and (sheet := view.sheet):
         gains = [f"{name} {signed(points)}" for name, points in zip(names, sheet.points, strict=False)]
         sentences.append(f"Hand {sheet.number} scored: {', '.join(gains)}")
     if trick := view.last_trick:
-        sentences.append(f"Last trick, to {_taker(trick, names)}: {_plays(trick.plays, names, CODES.__getitem__)}")
+        sentences.append(f"Last trick, to {_taker(trick, names)}: {_plays(trick.plays, names)}")
     return ". ".join(sentences) + "."
 
 
 def news(view: CalendarView, names: Sequence[str]) -> str:
     lines, between_hands = [], view.bidding or view.played_out
     if (trick := view.last_trick) and (view.earlier or between_hands):
-        lines.append(f"**Last trick** to {_taker(trick, names)}: {_plays(trick.plays, names, short)}.")
+        lines.append(f"**Last trick** to {_taker(trick, names)}: {_recalled(trick)}.")
     if between_hands and (sheet := view.sheet):
         lines.append(f"**Hand {sheet.number}**")
         lines += [
@@ -78,8 +79,8 @@ def news(view: CalendarView, names: Sequence[str]) -> str:
         ]
     if not view.earlier:
         order = [(view.opener + step) % view.seats for step in range(view.seats)]
-        if bids := [f"{names[seat]} **{view.bids[seat]}**" for seat in order if view.bids[seat] is not None]:
-            lines.append(f"**Bids:** {', '.join(bids)}.")
+        if bids := [f"{names[seat]} bid **{view.bids[seat]}**" for seat in order if view.bids[seat] is not None]:
+            lines.append(f"{', '.join(bids)}.")
     shown = _abridged(view.trick)
     return "\n".join([*lines, *(_move(view, play, names[play.seat]) for play in shown)])
 
@@ -101,10 +102,25 @@ def _abridged(plays: Sequence[Play]) -> list[Play]:
     return [play for play in plays if not 0 < play.tie_break < plays[-1].tie_break - 1]
 
 
-def _plays(plays: Sequence[Play], names: Sequence[str], write: Callable[[Card], str]) -> str:
+def _plays(plays: Sequence[Play], names: Sequence[str]) -> str:
+    return _rounds(plays, lambda play: f"{names[play.seat]} {'sluffed' if play.card is None else CODES[play.card]}")
+
+
+def _recalled(trick: Trick) -> str:
+    """The cards alone, in the order played, with the taker's in bold: names would fill a phone's screen."""
+
+    def write(play: Play) -> str:
+        if play.card is None:
+            return "a sluff"
+        return f"**{short(play.card)}**" if play.seat == trick.taker else short(play.card)
+
+    return _rounds(trick.plays, write)
+
+
+def _rounds(plays: Sequence[Play], write: Callable[[Play], str]) -> str:
     rounds: dict[int, list[str]] = {}
-    for seat, card, tie_break in _abridged(plays):
-        rounds.setdefault(tie_break, []).append(f"{names[seat]} {'sluffed' if card is None else write(card)}")
+    for play in _abridged(plays):
+        rounds.setdefault(play.tie_break, []).append(write(play))
     return "; tie-break: ".join(", ".join(each) for each in rounds.values())
 
 
