@@ -1,6 +1,6 @@
 """Stores tables and their moves. Every change is conditional on the table's revision."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -9,12 +9,15 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from moothall.bot.faults import Refusal
+from moothall.bot.store.batches import Batches
 from moothall.bot.store.database import Database
 from moothall.bot.store.results import Recorder
 from moothall.bot.store.schema import headers, moves, seats, tables
-from moothall.bot.tables.model import Table
+from moothall.bot.tables.model import Status, Table
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.contract import Header, Move
+
+Row = dict[str, Any]
 
 TABLE_JSON = TypeAdapter(Table)
 _HEADER_JSON = TypeAdapter(Header)
@@ -50,6 +53,7 @@ class TableStore:
         self._recorder = Recorder(database)
         self.shared = not database.is_sqlite
         """Whether another process may be changing the same tables."""
+        self._batches = Batches(self._write_ordinary)
 
     async def insert(self, sitting: Sitting, due_at: float) -> Sitting:
         """What was stored."""
@@ -67,6 +71,11 @@ class TableStore:
     async def update(self, before: Sitting, after: Sitting, due_at: float) -> Sitting | None:
         """What was stored, or `None` if the table is no longer as it was before."""
         guard = {"table_id": before.table.id, "seen": before.table.revision}
+        # SQLite's one writer would otherwise be the limit on clicks. PostgreSQL writes in parallel by itself.
+        if not self.shared and _is_ordinary(before, after):
+            row = guard | _columns(before.table, after.table, due_at)
+            if await self._batches.add((row, _added_moves(before, after))):
+                return after
         try:
             async with self._database.write() as connection:
                 if not (
@@ -82,6 +91,15 @@ class TableStore:
         except IntegrityError:
             raise Occupied from None
         return stored
+
+    async def _write_ordinary(self, changes: Sequence[tuple[Row, list[Row]]]) -> bool:
+        async with self._database.write() as connection:
+            if (await connection.execute(_UPDATE, [row for row, _ in changes])).rowcount != len(changes):
+                await connection.rollback()
+                return False
+            if added := [move for _, rows in changes for move in rows]:
+                await connection.execute(_ADD_MOVES, added)
+        return True
 
     async def load(self, table_id: str) -> tuple[Table, Header | None, tuple[Move, ...]] | None:
         own_row = select(tables.c.body, tables.c.revision, headers.c.header).where(tables.c.id == table_id)
@@ -169,17 +187,28 @@ async def _write_details(connection: AsyncConnection, before: Sitting | None, af
     key = {"table_id": table.id}
     if after.header and not (before and before.header):
         await connection.execute(insert(headers), key | {"header": _HEADER_JSON.dump_json(after.header).decode()})
-    stored = len(before.moves) if before else 0
-    if added := after.moves[stored:]:
-        rows = [{**key, "number": number, "move": move} for number, move in enumerate(added, stored)]
-        await connection.execute(_ADD_MOVES, rows)
-    elif len(after.moves) < stored:
+    if added := _added_moves(before, after):
+        await connection.execute(_ADD_MOVES, added)
+    elif before and len(after.moves) < len(before.moves):
         await connection.execute(delete(moves).where(moves.c.table_id == table.id, moves.c.number >= len(after.moves)))
     if before is None or (before.table.is_open, _seated(before.table)) != (table.is_open, _seated(table)):
         await connection.execute(delete(seats).where(seats.c.table_id == table.id))
         ended_at = table.ending.at if table.ending and after.header else None
         rows = [{**key, "user_id": user, "open": is_open, "ended_at": ended_at} for user, is_open in _seated(table)]
         await connection.execute(insert(seats), rows)
+
+
+def _added_moves(before: Sitting | None, after: Sitting) -> list[Row]:
+    stored = len(before.moves) if before else 0
+    added = enumerate(after.moves[stored:], stored)
+    return [{"table_id": after.table.id, "number": number, "move": move} for number, move in added]
+
+
+def _is_ordinary(before: Sitting, after: Sitting) -> bool:
+    """Whether a change touches only the body of a game in play, and perhaps adds moves."""
+    old, new = before.table, after.table
+    same = (old.channel, old.claim, _seated(old)) == (new.channel, new.claim, _seated(new))
+    return old.status is new.status is Status.PLAYING and same and len(after.moves) >= len(before.moves)
 
 
 def _seated(table: Table) -> list[tuple[int, bool]]:
