@@ -158,7 +158,9 @@ class World:
 
 @asynccontextmanager
 async def open_world(database_url):
-    world = World(Settings(database_url=database_url, workers=0, computer_pause=0, _env_file=None))
+    # The clock stands still, so a whole game is played in no time at all.
+    unlimited = {"user_clicks": 10**6, "server_clicks": 10**6}
+    world = World(Settings(database_url=database_url, workers=0, computer_pause=0, _env_file=None, **unlimited))
     env = world.env = world.clock.env = simcord.Env(await world._boot(), shard_count=1, settle_timeout=120)
     try:
         await env.start()

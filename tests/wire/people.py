@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.limits import BUTTON, SELECT, TEXT_INPUT, walk
+from tests.limits import BUTTON, LABEL, SELECT, TEXT_INPUT, walk
 from tests.wire.model import LOADING, Interaction
 from tests.wire.webhooks import COMMAND, COMPONENT, DEADLINE_SECONDS, MODAL_SUBMIT, SUGGESTION
 
@@ -90,7 +90,7 @@ class Person:
         modal = opened.callback["data"]
         fields = [part for part in walk(modal["components"]) if part["type"] == TEXT_INPUT]
         rows = [
-            {"type": 1, "components": [{"type": TEXT_INPUT, "custom_id": field["custom_id"], "value": text}]}
+            {"type": LABEL, "component": {"type": TEXT_INPUT, "custom_id": field["custom_id"], "value": text}}
             for field, text in zip(fields, texts, strict=True)
         ]
         data = {"custom_id": modal["custom_id"], "components": rows}

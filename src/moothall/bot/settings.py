@@ -44,6 +44,11 @@ class Settings(BaseSettings):
     """The requests a second that Discord allows the whole bot."""
     workers: int = Field(min(os.cpu_count() or 1, 4), ge=0)
     """The most processes that think for computer players. With 0 they think in a thread."""
+    user_clicks: int = Field(240, ge=1)
+    """Commands and clicks a minute from one user."""
+    server_clicks: int = Field(6000, ge=1)
+    user_tables: int = Field(30, ge=1)
+    server_tables: int = Field(500, ge=1)
     computer_pause: float = Field(1.2, ge=0, le=60)
     """Seconds for which a round of computer moves stays on the board before the next."""
     monitor_port: int | None = Field(None, ge=1, le=65535)

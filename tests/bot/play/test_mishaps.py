@@ -3,12 +3,14 @@
 import asyncio
 from copy import deepcopy
 
+import discord
 import pytest
-from sqlalchemy.exc import OperationalError
+from sqlalchemy import text
 
 from moothall.bot.clock import DAY, HOUR
 from moothall.bot.controls.contract import Step
 from moothall.bot.faults import Stale
+from moothall.bot.screens.parts import plain
 from moothall.bot.tables import turns
 from moothall.bot.tables.model import End
 
@@ -24,14 +26,12 @@ async def test_a_fault_in_a_move_gets_an_apology_and_changes_nothing(world, faul
     game = await world.start(people=2)
     mover, board = game.mover, game.board
 
-    async def full_disk(*_):
-        raise OperationalError("UPDATE", {}, OSError("database or disk is full"))
-
     with monkeypatch.context() as patch:
         if where == "rules":
             patch.setattr(type(game.sitting.game), "play", fail)
         else:
-            patch.setattr("moothall.bot.store.tables._write_details", full_disk)
+            # The table's row is written first, and must be rolled back with the move.
+            patch.setattr("moothall.bot.store.tables._ADD_MOVES", text("INSERT INTO nowhere VALUES (1)"))
         apology = await mover.press(board, "Tree 1")
     assert apology.private
     assert "not played" in apology.text
@@ -171,3 +171,15 @@ async def test_a_move_made_while_the_stand_in_thinks_is_the_only_one_played(worl
     assert game.sitting.moves == ("6",)
     assert "ran out of time" not in game.board.text
     assert f"{game.mover.mention} **to" in game.board.text
+
+
+async def test_a_repeated_send_that_brings_back_an_old_message_updates_it(world, monkeypatch):
+    courier = world.client.courier
+    first = await courier.send(world.channel.id, plain("Before"), "hand")
+
+    async def enforce_nonce(channel, **_):
+        return world.messages()[0].native.message
+
+    monkeypatch.setattr(discord.PartialMessageable, "send", enforce_nonce)
+    assert await courier.send(world.channel.id, plain("After"), "hand") == first
+    assert [message.text for message in world.messages()] == ["After"]

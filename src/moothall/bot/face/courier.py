@@ -81,6 +81,8 @@ class Courier:
         nonce = sha256(purpose.encode()).hexdigest()[:25]
         outgoing = await prepare(screen)
         sent = await self._client.get_partial_messageable(channel).send(**outgoing.for_sending(), nonce=nonce)
+        if not outgoing.is_in(sent):  # The earlier message came back, and the table has moved on since.
+            await sent.edit(**outgoing.for_editing())
         return Address(channel, sent.id)
 
     async def deliver(self, sitting: Sitting) -> bool:

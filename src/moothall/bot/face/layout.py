@@ -39,6 +39,12 @@ class Outgoing:
         view, files = self._build()
         return {"view": view, "attachments": files, "allowed_mentions": discord.AllowedMentions.none()}
 
+    def is_in(self, message: discord.Message) -> bool:
+        """Judged by its texts, which change with every move."""
+        shown = ui.LayoutView.from_message(message).walk_children()
+        texts = {item.content.strip() for item in shown if isinstance(item, ui.TextDisplay)}
+        return all(part.markdown.strip() in texts for part in self.screen.parts if isinstance(part, parts.Text))
+
     def _build(self) -> tuple[ui.LayoutView, list[discord.File]]:
         builder = _Builder(iter(self.pictures), [])
         items = [builder.item(part) for part in self.screen.parts]

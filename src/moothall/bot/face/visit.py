@@ -74,7 +74,7 @@ class Visit:
         """Run `handler(visit, *arguments)`, and see that the user gets an answer whatever happens."""
         timer = self.hall.clock.later(PATIENCE, lambda: self.client.background.start("deferring", self._defer()))
         try:
-            with ANSWER_SECONDS.time():
+            with ANSWER_SECONDS.time(), self.client.door.admitting(self.user, self.guild):
                 await handler(self, *arguments)
         except (Refusal, GameError) as refusal:
             await self._say_quietly(str(refusal))

@@ -19,6 +19,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _MIGRATION_LOCK = 0x6D6F6F74
 _CONNECT_SECONDS = 10
+_QUERY_SECONDS = 120
+"""Far above any query's need. It ends the wait for a server that has silently gone."""
 
 
 class UnusableDatabase(Exception):
@@ -91,7 +93,7 @@ def explained(what: str) -> Iterator[None]:
 @asynccontextmanager
 async def open_engine(url: URL) -> AsyncIterator[AsyncEngine]:
     """A way to the database as it is, for those who must not change it."""
-    patience = {} if sqlite_path(url) else {"timeout": _CONNECT_SECONDS}
+    patience = {} if sqlite_path(url) else {"timeout": _CONNECT_SECONDS, "command_timeout": _QUERY_SECONDS}
     try:
         # Parameters hold seeds and hands, which must stay out of error messages.
         engine = create_async_engine(url, hide_parameters=True, connect_args=patience)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
@@ -22,9 +23,11 @@ from moothall.bot.tables.registry import CACHED_TABLES, GRACE, NoSuchTable, Regi
 from moothall.bot.tables.sitting import Sitting
 
 TICK_SECONDS = 1
-DUE_A_TICK = 50
+DUE_A_TICK = 30
 LATE = 5
 """A turn that reaches its player this many seconds late starts its clock again."""
+DELIVERY_LIMIT = 90
+"""Seconds after which a request that has had no answer is given up, and made again."""
 PATIENCE = 1.5
 """Seconds of thinking after which the moves so far are shown without waiting for the rest."""
 
@@ -49,6 +52,8 @@ class _Progress:
     delivered: int
     """The latest position that the players are known to have been shown."""
     failures: int = 0
+    lag: float = 0
+    """How long that position spent on its way, which is added to its deadline without another edit."""
 
 
 class Keeper:
@@ -144,7 +149,13 @@ class Keeper:
                 return
 
     async def _deliver(self, sitting: Sitting, progress: _Progress) -> None:
-        if await self._messenger.deliver(sitting):
+        delivered = False
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DELIVERY_LIMIT):
+                delivered = await self._messenger.deliver(sitting)
+        if delivered:
+            if progress.delivered != sitting.table.position:
+                progress.lag = self._clock.now() - sitting.table.waiting_since
             progress.delivered, progress.failures = sitting.table.position, 0
         else:
             progress.failures += 1
@@ -189,7 +200,7 @@ class Keeper:
             sitting = await change(lambda latest: latest.at(clocks.credit(latest.table, outages)))
         if _expire(sitting, now) is not sitting:
             sitting = await change(partial(_expire, now=now))
-        if not undelivered and _is_late(sitting, now):
+        if not undelivered and _is_late(sitting, now - progress.lag):
             sitting = await self._time_out(sitting)
         return sitting
 

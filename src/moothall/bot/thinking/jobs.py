@@ -27,11 +27,18 @@ def warm(game: AnyGame) -> None:
     game.mind().warm()
 
 
-def prepare_worker() -> None:
+def compile_all(games: list[AnyGame]) -> None:
+    """Fill Numba's cache on disk, in a process that then gives its memory back."""
+    prepare_worker(niceness=15)
+    for game in games:
+        warm(game)
+
+
+def prepare_worker(niceness: int = 5) -> None:
     """Give way to clicks, leave Ctrl-C to the bot, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

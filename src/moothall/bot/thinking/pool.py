@@ -18,7 +18,9 @@ T = TypeVar("T")
 EASY_QUEUE = 4
 """Jobs for each worker up to which computers think at full effort."""
 LEAST_EFFORT = 0.05
+SWAMPED_QUEUE = 40
 ATTEMPTS = 3
+_PROCESSES = multiprocessing.get_context("spawn")
 
 
 class Thinker:
@@ -33,11 +35,17 @@ class Thinker:
         easy = EASY_QUEUE * max(self._workers, 1)
         return max(LEAST_EFFORT, min(FULL_EFFORT, easy / (self.waiting + 1)))
 
+    @property
+    def is_swamped(self) -> bool:
+        return self.waiting > SWAMPED_QUEUE * max(self._workers, 1)
+
+    def compile_ahead(self) -> None:
+        """After an install, so that the compiler has finished before anyone has set up a game."""
+        if self._workers:
+            _PROCESSES.Process(target=jobs.compile_all, args=(list(GAMES.values()),), daemon=True).start()
+
     async def choose(self, game: str, level: str, view: View) -> jobs.Thought:
         return await self.run(jobs.choose, GAMES[game], level, view, self.effort)
-
-    async def warm(self, game: str) -> None:
-        await self.run(jobs.warm, GAMES[game])
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         """`job(*arguments)` in a worker. Both must pickle."""
@@ -65,10 +73,11 @@ class Thinker:
     def _new_pool(self) -> Executor:
         if not self._workers:
             return ThreadPoolExecutor(1)
-        return ProcessPoolExecutor(self._workers, multiprocessing.get_context("spawn"), jobs.prepare_worker)
+        return ProcessPoolExecutor(self._workers, _PROCESSES, jobs.prepare_worker)
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
+        if self._workers:
             for worker in multiprocessing.active_children():
                 worker.terminate()

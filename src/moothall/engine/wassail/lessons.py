@@ -39,8 +39,7 @@ LESSONS = (
     ),
     _lesson(
         "The tie",
-        "If the lead is shared when a tree fills, nobody scores it. "
-        "Blue is one apple from taking a tree. Spoil it.",
+        "If the lead is shared when a tree fills, nobody scores it. Blue is one apple from taking a tree. Spoil it.",
         "412136143654",
         _hang("2356", "Blue filled tree 4, three apples to one, and took 4 points. You could have made it a tie.", "4"),
         _hang("4", "Two apples each, so tree 4 is dead. Denying Blue 4 points is as good as scoring them.", right=True),

@@ -68,6 +68,7 @@ async def _gather(visit: Visit, game: str, others: Sequence[Seat]) -> Sitting:
 async def open_table(visit: Visit, sitting: Sitting) -> None:
     """Store a new table, and post it here or in a thread of its own."""
     table, store = sitting.table, visit.hall.tables.store
+    await visit.client.door.admit_table(visit.user, table.guild)
     here = visit.channel == table.channel
     if here:
         await _check_channel(visit)
