@@ -108,6 +108,10 @@ class Controls(ABC, Generic[V, PublicT, OwnT]):
     def private_figure(self, view: V, notes: Notes[PublicT, OwnT]) -> Figure:
         return Figure(self.renderer.picture, view)
 
+    def lesson_figure(self, asked: V, shown: V) -> Figure:
+        """A tutorial's picture: of the position in which the learner is asked, or of what their answer made of it."""
+        return self.private_figure(shown, self.blank)
+
     def private(self, view: V, notes: Notes[PublicT, OwnT], names: Sequence[str]) -> Sequence[Part]:
         """The text and controls of a seat's private panel: at most 30 components, counting rows."""
         return ()
