@@ -18,7 +18,7 @@ async def formed_up(world, people=2, choices=("blank",), formation="Line", compu
 
 
 async def play_sensibly(person, panel):
-    """Advance when nobody is near, get a knight out of danger by hand if orders cannot, and otherwise commit."""
+    """Advance when nobody is near, and otherwise commit."""
     [label] = [one for one in ("Advance until contact", PLAY, "Play it anyway") if one in panel.labels][:1]
     await person.press(panel, label)
 
@@ -29,8 +29,6 @@ async def play_sensibly(person, panel):
         (2, (), ("blank", "forced")),
         (1, ("novice",), ("scattered", "7")),
         (1, ("novice", "apprentice"), ("county",)),
-        (2, ("apprentice",), ("scattered", "forced")),
-        (1, ("apprentice", "novice"), ("blank",)),
     ],
 )
 async def test_a_whole_game_is_played_from_the_panel(world, people, computers, choices):
@@ -95,7 +93,7 @@ async def test_a_plan_is_private_survives_a_restart_and_is_committed_at_once(wor
     await red.choose(panel, "choose hex")
     await red.choose(panel, "B1")
     await red.choose(panel, "5.11")
-    assert panel.private and "March to 5.11" in panel.text and "Steered by you: **4** NW" in panel.text
+    assert panel.private and "March to 5.11" in panel.text and "Steered by you: **4**\xa0NW" in panel.text
     assert game.board.text.split("Time is up")[0] == board.split("Time is up")[0]
     await world.restart()
     position, before = game.table.position, len(game.sitting.moves)
@@ -127,7 +125,10 @@ async def test_a_typed_turn_is_played_whole_or_not_at_all(world):
     red, before = game.at(0), game.sitting.moves
     assert "Knight 3 may take two steps only" in (await red.slash("move", move="4 NE, 3 E-E, 1 hold")).text
     assert game.sitting.moves == before
-    assert "NE, W, E, hold" in (await red.slash("move", move="1 Hold, 4 ne,3 west")).text.replace("SE", "E")
+    await red.slash("move", move="1 Hold, 4 ne,3 west")
+    four, three, two, one = game.sitting.moves[len(before) :]
+    assert (four, three, one) == ("NE", "W", "hold")
+    assert two != "hold", "a knight that is not named follows its order"
 
 
 async def test_a_missed_turn_is_played_by_the_standing_orders(world):

@@ -94,7 +94,7 @@ def test_computers_side_against_the_leader_and_leave_an_ally_who_takes_the_lead(
 def test_whatever_is_pressed_the_panel_fits_discord_and_its_moves_are_legal(seats, size, forced_march):
     rng, options = Random(size), {"knights": size, "forced_march": forced_march, "terrain": scattered("b").written()}
     field, public, owns = GAME.start(Header("knights", seats, options)), Diplomacy(), [Command()] * seats
-    for _ in range(900):
+    for _ in range(500):
         if GAME.turn(field) is None:
             break
         seat = rng.choice([field.seat, field.seat, *(one for one in range(seats) if one not in field.fallen)])

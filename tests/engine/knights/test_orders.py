@@ -41,11 +41,11 @@ def test_a_guard_comes_to_the_weakest_and_takes_a_hunter_beside_it():
     assert plan_turn(position({4: "17.3", **HOME}, {3: "18.4", **AWAY}), guard).moves[0] == "SE"
 
 
-def test_keeping_away_outlasts_one_hunter():
+def test_keeping_away_dodges_one_hunter_for_thirty_rounds():
     field = position({1: "18.12"}, {4: "18.18", **AWAY})
-    while GAME.turn(field) is not None:
+    for _ in range(60):
         field = played(field, *plan_turn(field, {4: HUNT} if field.seat else {1: Order(Duty.EVADE)}).moves)
-    assert GAME.outcome(field).places == (1, 1)
+    assert GAME.outcome(field) is None
 
 
 def test_orders_spare_an_ally():

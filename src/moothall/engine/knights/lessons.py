@@ -83,7 +83,7 @@ _GUARD = Lesson(
     (*_placed("17.14 24.14 11.14 18.14", "26.21 18.16 20.16 17.25"), *[HOLD] * 5, "W", "W", HOLD),
     (
         Answer("Hold beside your 1", (HOLD,) * 5 + ("W",), "Standing by is not enough: their 3 takes your 1 first."),
-        Answer("Take their 3", ("SE",), "The guard strikes first, and one hunter alone cannot corner your 1.", True),
+        Answer("Take their 3", ("SE",), "The guard strikes first, and one hunter alone is easy to dodge.", True),
         Answer("Ride for their 1", ("E", *[HOLD] * 4, "W"), "It is far away, and their 3 takes your 1 at once."),
     ),
 )
@@ -92,7 +92,7 @@ _MUSTER = _placed("18.10 15.12 21.12 18.8", "18.21 15.18 21.18 18.23")
 _ORDERS = Lesson(
     "Orders",
     "You need not steer every knight. Standing orders last from turn to turn and never pick a losing fight, so a "
-    "turn is one click. It takes two hunters to corner a 1, and yours needs its guard. Choose your orders.",
+    "turn is one click. Two hunters soon corner a 1, and yours needs its guard. Choose your orders.",
     _header(),
     _MUSTER,
     (

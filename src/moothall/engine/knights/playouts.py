@@ -32,26 +32,27 @@ _PLAIN_MOVES = 7
 """A hex with more is a road or a clearing."""
 
 # The tactics' weights, in moves of distance. They were fitted by self-play.
-_OWN_LIFE, _ENEMY_LIFE = 8.3, 7.4
-_STRAIGHTNESS, _HUNTER_RIM, _FAN_OUT, _CHECK = 0.8, 1.6, 7.0, 0.45
-_FEAR, _QUARRY_RIM, _FAST_GROUND, _BODYGUARD = 13.0, 11.0, 1.15, 0.1
+_OWN_LIFE, _ENEMY_LIFE = 9.5, 7.5
+_STRAIGHTNESS, _FAN_OUT, _SHYNESS, _HARRYING, _CHECK = 1.7, 8.5, 1.4, 1.7, 1.4
+_FEAR, _RIM, _FAST_GROUND, _BODYGUARD = 23.0, 14.0, 1.6, 0.25
 
-_LATER_WHIM = 0.4
-_HUNT_FIRST = 2.0
+_WHIM, _LATER_WHIM = 4.0, 0.6
+"""The most that chance adds to a merit, in the turn being chosen and in those after it."""
+_TRUST = 14.0
+"""The leaning that a pick earns by improving the result by 1."""
+_HUNT_FIRST = 4.0
 """How far the leaning to hunt starts ahead of the leaning to guard."""
 _DOUBT = 8
 """Every pick starts with so many ordinary results, so that one lucky playout does not sway it."""
 _HASTE = 0.97
 """A result is worth this much less for each round that it takes."""
-WHIM = 2.0
-RATE = 8.0
 
 
 def choose_turn(field: Field, truces: frozenset[int], prey: int, rng: Random, playouts: int, rounds: int) -> list[Move]:
     """The rest of the mover's turn, hunting the seat `prey` and sparing a seat in `truces`."""
     seat, rules = field.seat, (field.size, field.forced_march, min(truces - {prey}, default=_NOBODY))
     spots, battle = np.array(field.spots, np.int16), new_battle(field, rng.getrandbits(63))
-    chosen = _search(survey(field.terrain), battle, spots, rules, field.mover, prey, playouts, rounds, WHIM, RATE)
+    chosen = _search(survey(field.terrain), battle, spots, rules, field.mover, prey, playouts, rounds)
     turn = []
     while field.mover != moves.OVER and field.seat == seat:
         turn.append((HOLD, *field.terrain.routes(field.spots[field.mover]))[chosen[field.rank - 1]])
@@ -69,8 +70,6 @@ def _search(
     prey: int,
     playouts: int,
     rounds: int,
-    _WHIM: float,
-    _TRUST: float,
 ) -> Ints:
     """By rank from 0, the number of each knight's move."""
     size = rules[0]
@@ -250,14 +249,18 @@ def _judge_pursuit(land: Land, battle: Battle, size: int, mover: int) -> None:
             weaker = 0 < index % size < mover % size and index // size != mover // size
             if weaker and spots[index] and crow[spots[first], spots[index]] < least:
                 goal, least = spots[index], crow[spots[first], spots[index]]
+    inside_line = 30 / size - 3.5  # A few hunters do best between the quarry and the centre, and many all round it.
     for move in range(count):
         end = ends[start, move]
-        merits[move] -= land.away[goal, end] + _STRAIGHTNESS * crow[goal, end] + _HUNTER_RIM * land.rim[end]
+        merits[move] -= land.away[goal, end] + _STRAIGHTNESS * crow[goal, end] + inside_line * land.rim[end]
         merits[move] += _CHECK * (land.away[goal, end] < 2)
-    for index in range(first + 1, first + size):
-        if index != mover and spots[index] and crow[start, spots[index]] < 4.5:
+    for index in range(len(spots)):
+        if index != mover and spots[index] and index % size and crow[start, spots[index]] < 4.5:
+            push = (
+                _FAN_OUT if first <= index < first + size else _SHYNESS if index % size > mover % size else -_HARRYING
+            )
             for move in range(count):
-                merits[move] -= _FAN_OUT / (0.5 + crow[spots[index], ends[start, move]])
+                merits[move] -= push / (0.5 + crow[spots[index], ends[start, move]])
 
 
 @compiled
@@ -267,7 +270,7 @@ def _judge_flight(land: Land, battle: Battle, size: int, mover: int) -> None:
     start, strongest = spots[mover], spots[mover + size - 1]
     for move in range(land.counts[start]):
         end = ends[start, move]
-        merits[move] += _FAST_GROUND * (land.counts[end] > _PLAIN_MOVES) - _QUARRY_RIM * land.rim[end]
+        merits[move] += _FAST_GROUND * (land.counts[end] > _PLAIN_MOVES) - _RIM * land.rim[end]
         merits[move] -= _BODYGUARD * crow[strongest, end] * (strongest > 0)
     for index in range(len(spots)):
         if spots[index] and index % size and index // size != mover // size:

@@ -48,7 +48,7 @@ def _quiet_reason(after: Field, seat: int, intents: Sequence[Intent], quarries: 
 
     closing = [deed for deed in hunters if gap(deed.path[-1]) < gap(deed.path[0])]
     if len(closing) > 1:
-        return f"{len(closing)} of your knights close in on their weakest, and it takes two to corner it."
+        return f"{len(closing)} of your knights close in on their weakest, which cannot dodge two for long."
     if closing:
         return f"Knight {closing[0].rank} closes in on their weakest."
     return "There is nothing to take yet, so your knights look for better ground."

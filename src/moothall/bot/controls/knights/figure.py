@@ -30,7 +30,9 @@ def planning(camp: Camp) -> Planning:
 def _steering(camp: Camp, picture: Planning, intent: Intent) -> Planning:
     start = intent.deed.path[0]
     routes = camp.field.terrain.routes(start)
-    labels = {routes[move].to: move for move in steering.options(camp, intent) if move != HOLD}
+    choices = steering.options(camp, intent)
+    letters = steering.lettered(choices)
+    labels = {routes[move].to: letters.get(move, move) for move in choices if move != HOLD}
     return replace(picture, focus=start, labels=labels)
 
 

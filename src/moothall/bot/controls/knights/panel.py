@@ -7,7 +7,7 @@ from moothall.bot.controls.knights.choosing import hex_chooser
 from moothall.bot.controls.knights.notes import Camp, Page
 from moothall.bot.controls.knights.presets import FORMATIONS, TACTICS
 from moothall.bot.controls.knights.steering import hunt_page, knight_page
-from moothall.bot.screens.parts import Button, Choice, Menu, Part, Row, Style, Text
+from moothall.bot.screens.parts import Button, Choice, Menu, Part, Row, Style, Text, rows
 from moothall.engine.knights.field import Knight
 from moothall.engine.knights.plans import Intent
 
@@ -39,8 +39,8 @@ def panel(camp: Camp) -> Sequence[Part]:
 def formations() -> list[Part]:
     kinds = "\n".join(f"-# **{key.title()}**: {one.about}" for key, one in FORMATIONS.items())
     return [
-        Text(f"A formation places all your knights, and gives them their first orders.\n{kinds}"),
-        Row([Button(key.title(), f"formation {key}", Style.GOOD) for key in FORMATIONS]),
+        Text(f"**Pick a formation.** It places all your knights, and gives them orders.\n{kinds}"),
+        *rows((Button(key.title(), f"formation {key}", Style.GOOD) for key in FORMATIONS), width=2),
     ]
 
 
@@ -68,7 +68,7 @@ def _overview_page(camp: Camp) -> Sequence[Part]:
     return [
         Text("\n".join(lines)),
         Row(buttons),
-        _knight_menu(camp, "Steer a knight, or change its order…"),
+        _knight_menu(camp, "Steer or order one knight…"),
         _TACTICS_MENU,
         *truces.in_panel(camp),
     ]

@@ -30,6 +30,6 @@ TACTICS = {
 FORMATIONS = {
     "line": Formation("abreast, with a guard behind", "balanced"),
     "pincers": Formation("two wings, to go round", "balanced"),
-    "vanguard": Formation("on the border, to attack at once", "attack"),
+    "vanguard": Formation("forward, to attack at once", "attack"),
     "keep": Formation("ringed round your weakest", "defend"),
 }

@@ -40,6 +40,12 @@ def options(camp: Camp, intent: Intent) -> dict[Move, Intent]:
     return found
 
 
+def lettered(choices: dict[Move, Intent]) -> dict[Move, str]:
+    """A letter for each double step, since its name would not fit on a hex. None can be taken for a direction."""
+    doubles = [move for move in choices if "-" in move]
+    return dict(zip(sorted(doubles, key=lambda move: choices[move].deed.path[-1]), "ABCDFGHJKLMP", strict=False))
+
+
 def knight_page(camp: Camp, knight: Knight, intent: Intent) -> list[Part]:
     choices, rank = options(camp, intent), knight.rank
     deed = wording.command(intent.deed.move).lower()
@@ -51,10 +57,10 @@ def knight_page(camp: Camp, knight: Knight, intent: Intent) -> list[Part]:
     ]
     parts: list[Part] = [Text("\n".join(lines))]
     parts += [Row([_key(move, intent, choices.get(move)) for move in row]) for row in _PAD]
-    if doubles := [_double_step(camp, one) for move, one in choices.items() if "-" in move]:
-        parts.append(Menu("Or take two steps…", f"steer {rank}", doubles))
+    if doubles := [_double_step(camp, letter, choices[move]) for move, letter in lettered(choices).items()]:
+        parts.append(Menu("Two steps, to a letter…", f"steer {rank}", doubles))
     order = wording.order_words(camp, knight, camp.order(rank))
-    return [*parts, Menu(f"Standing order: {order}", f"order {rank}", _ORDERS if rank > 1 else _WEAKEST_ORDERS)]
+    return [*parts, Menu(f"Order: {order}", f"order {rank}", _ORDERS if rank > 1 else _WEAKEST_ORDERS)]
 
 
 def hunt_page(camp: Camp, knight: Knight) -> list[Part]:
@@ -80,11 +86,11 @@ def _key(move: Move, planned: Intent, option: Intent | None) -> Button:
     return Button(label, f"steer {planned.deed.rank} {move}", style, _ARROWS[move], disabled=option is None)
 
 
-def _double_step(camp: Camp, option: Intent) -> Choice:
+def _double_step(camp: Camp, letter: str, option: Intent) -> Choice:
     result = wording.consequence(option, camp.allies)
     emoji = "⚠️" if option.losses or option.threat else "⚔️" if option.spoils else None
     about = f"It {result}" if result else f"To {NAME_OF[option.deed.path[-1]]}"
-    return Choice(option.deed.move, option.deed.move, about[:100], emoji)
+    return Choice(f"{letter} · {wording.command(option.deed.move)}", option.deed.move, about[:100], emoji)
 
 
 def _surroundings(camp: Camp, knight: Knight, choices: dict[Move, Intent]) -> list[str]:

@@ -90,5 +90,5 @@ def plan_lines(camp: Camp) -> list[str]:
         order = camp.order(deed.rank)
         words = order_words(camp, Knight(deed.seat, deed.rank, deed.path[0]), order)
         heading = "🧭 Steered by you" if steered else f"{DUTY_EMOJI[order.duty]} {words}"
-        groups.setdefault(heading, []).append(f"**{deed.rank}** {deed.move}")
+        groups.setdefault(heading, []).append(f"**{deed.rank}**\N{NO-BREAK SPACE}{deed.move}")
     return [f"{heading}: {', '.join(moves)}" for heading, moves in groups.items()]
