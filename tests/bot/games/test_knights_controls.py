@@ -52,6 +52,12 @@ def test_a_typed_loss_is_flagged_in_the_suggestions_and_needs_an_exclamation_mar
     assert CONTROLS.typed(view, CONTROLS.blank, "4 E, 2 NE!").moves == ["E", "hold"]
 
 
+def test_a_take_back_drops_the_plan_and_the_advance_but_not_the_orders():
+    ordered = CONTROLS.press(GAME.view(SLIDE, 0), CONTROLS.blank, "tactic", ["attack"]).own
+    assert ordered.orders
+    assert CONTROLS.unplanned(ordered.model_copy(update={"steered": {4: "E"}, "advancing": 5})) == ordered
+
+
 def test_typed_moves_after_a_victory_are_dropped():
     view = GAME.view(position({4: "18.27", 3: "9.9", **HOME}, AWAY), 0)
     assert CONTROLS.typed(view, CONTROLS.blank, "4 E, 3 NE, 1 W").moves == ["E"]

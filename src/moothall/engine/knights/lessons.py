@@ -77,8 +77,8 @@ _SLOPE = Lesson(
 
 _GUARD = Lesson(
     "Guarding",
-    "Lose your 1 and you lose the game, so keep your 4 beside it: it can take any weaker hunter that comes close. Their 3 "
-    "has ridden up, and their 2 is close behind. What should your 4 do?",
+    "Lose your 1 and you lose the game, so keep your 4 beside it: it can take any weaker hunter that comes close. "
+    "Their 3 has ridden up, and their 2 is close behind. What should your 4 do?",
     _header(),
     (*_placed("17.14 24.14 11.14 18.14", "26.21 18.16 20.16 17.25"), *[HOLD] * 5, "W", "W", HOLD),
     (

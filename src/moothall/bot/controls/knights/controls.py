@@ -101,6 +101,9 @@ class KnightsControls(Controls[KnightsView, Diplomacy, Command]):
             return f"Place knight {view.rank} on {move}"
         return f"Knight {view.rank}: {wording.command(move).lower()}"
 
+    def unplanned(self, own: Command) -> Command:
+        return Command(formation=own.formation, orders=own.orders, courted=own.courted)
+
     def automatic(self, view: KnightsView, notes: _Notes) -> Step | None:
         return turns.automatic(_camp(view, notes))
 
