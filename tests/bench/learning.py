@@ -3,11 +3,12 @@
 from functools import partial
 from itertools import count
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Header
 from moothall.engine.history import History
+from moothall.engine.mind import LEVELS
 from moothall.engine.puzzles import GRADES, PUZZLE_GAMES, defend, find_puzzle
 from moothall.engine.review import SOLVED_GAMES, judge, turning_points
 from moothall.render.animation import animate
@@ -24,7 +25,7 @@ _LASTING = {"calendar": {"target": 999}, "poker": {"hands": 999, "level": 999}, 
 def measure(quick: bool) -> list[Row]:
     rows = [row for game in GAMES.values() for row in _replays(game)]
     rows += [_exact_review(GAMES[key], 3 if quick else 20) for key in SOLVED_GAMES]
-    return rows + [row for key in PUZZLE_GAMES for row in _puzzles(key, 4 if quick else 40)]
+    return rows + [row for key in PUZZLE_GAMES for row in _puzzles(key, 12 if quick else 40)]
 
 
 def _played(game, header, choose, most_moves):
@@ -92,25 +93,25 @@ def _exact_review(game, games):
 
 
 def _puzzles(key, number):
-    """How long each grade takes to find, and how often `apprentice` solves it, which should fall with the grade."""
-    title, easier = GAMES[key].title, 100.0
+    """How long each grade takes to find, and how often the middle two levels miss it, which should rise with it."""
+    title, easier = GAMES[key].title, 0.0
     for grade in GRADES:
         found = []
         times = [cpu_seconds(partial(_find, found, key, grade, seed), 1) for seed in range(number)]
         yield at_most(f"{title}: find a puzzle, {grade}, median", median(times), 0.5)
         yield at_most(f"{title}: find a puzzle, {grade}, slowest of {number}", max(times), 3)
-        missed = 100 * sum(not _solves(puzzle, Random(seed)) for puzzle in found for seed in range(10)) / number / 10
-        yield at_least(f"{title}: {grade} puzzles that apprentice misses", missed, 100 - easier, "%")
-        easier = 100 - missed
+        missed = 100 * mean(not _solves(puzzle, level) for puzzle in found for level in LEVELS[1:3])
+        yield at_least(f"{title}: {grade} puzzles missed by apprentice and journeyman", missed, easier, "%")
+        easier = missed
 
 
 def _find(found, key, grade, seed):
     found.append(find_puzzle(key, grade, f"bench/{seed}"))
 
 
-def _solves(puzzle, rng):
-    holds = True
+def _solves(puzzle, level):
+    holds, rng = True, Random(puzzle.code)
     while holds and puzzle.view.turn is not None:
-        [move] = puzzle.game.mind().players["apprentice"](puzzle.view, rng, 1)
+        [move] = puzzle.game.mind().players[level](puzzle.view, rng, 1)
         puzzle, holds = defend(puzzle, move)
     return holds

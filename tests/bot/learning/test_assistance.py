@@ -4,9 +4,11 @@ import pytest
 
 from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.faults import Refusal, Stale
+from moothall.bot.screens.parts import Button, rows
 from moothall.bot.tables import assistance
 from moothall.bot.tables.model import Verdict
 from moothall.engine.catalogue import GAMES
+from tests.limits import walk
 
 
 async def against_novices(world, key):
@@ -100,3 +102,15 @@ async def test_a_rated_game_has_neither(world):
         assistance.hinted_seat(game.sitting, game.mover.id)
     with pytest.raises(Refusal, match="not rated"):
         assistance.rewind(game.sitting, 0)
+
+
+@pytest.mark.parametrize(("offer", "labels"), [(False, ["Refresh", "Hint", "More"]), (True, ["Decline", "More"])])
+async def test_a_full_panel_gives_up_the_tables_spare_buttons_and_keeps_the_games(world, monkeypatch, offer, labels):
+    full = rows(Button(str(number), str(number)) for number in range(25))
+    monkeypatch.setattr(CONTROLS["calendar"], "private", lambda *_: full)
+    game = await world.start("calendar", people=3, friendly=True)
+    if offer:
+        await game.waiter.press(await game.waiter.press(game.board, "More"), "Offer a draw")
+    panel = await game.mover.slash("hand")
+    assert panel.labels[25 + offer :] == labels
+    assert len(list(walk(panel.stored.components))) <= 40

@@ -4,16 +4,14 @@ from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.screens.guide import rules_button
 from moothall.bot.screens.parts import Button, Part, Row, Screen, Style, Text, rows
 from moothall.bot.screens.wording import counted
-from moothall.engine.contract import View
-from moothall.engine.lessons import lesson_view
+from moothall.engine.lessons import Answer, lesson_view
 from moothall.render.marks import MARK_NAMES, MARKS
 
 
 def question_screen(game: str, step: int, words: bool) -> Screen:
-    controls = CONTROLS[game]
-    lesson = controls.game.lessons()[step]
+    lesson = CONTROLS[game].game.lessons()[step]
     answers = [Button(one.label, f"learn:{game}:{step}:{at}", Style.PRIMARY) for at, one in enumerate(lesson.answers)]
-    return _screen(game, step, lesson_view(controls.game, lesson), words, Text(lesson.teaches), *rows(answers))
+    return _screen(game, step, None, words, Text(lesson.teaches), *rows(answers))
 
 
 def answer_screen(game: str, step: int, chosen: int, words: bool) -> Screen:
@@ -31,17 +29,19 @@ def answer_screen(game: str, step: int, chosen: int, words: bool) -> Screen:
         verdict += "\n### You are ready\nNow try a real game. **Hint** is there if you get stuck."
         play = f"Play {'a novice' if rivals == 1 else counted(rivals, 'novice')}"
         buttons = [Button(play, f"start:{game}:now", Style.GOOD), rules_button(game)]
-    return _screen(game, step, lesson_view(controls.game, lessons[step], answer), words, Text(verdict), Row(buttons))
+    return _screen(game, step, answer, words, Text(verdict), Row(buttons))
 
 
-def _screen(game: str, step: int, view: View, words: bool, *below: Part) -> Screen:
+def _screen(game: str, step: int, answer: Answer | None, words: bool, *below: Part) -> Screen:
     controls = CONTROLS[game]
-    lessons, mark = controls.game.lessons(), MARKS[view.seat or 0]
-    where = f"{controls.game.title} · step {step + 1} of {len(lessons)} · you are {mark.emoji} {mark.name}"
+    lessons = controls.game.lessons()
+    asked, shown = (lesson_view(controls.game, lessons[step], played) for played in (None, answer))
+    mark = MARKS[asked.seat or 0]
+    where = f"Step {step + 1} of {len(lessons)} · you are {mark.emoji} {mark.name}"
     parts = [
         Text(f"## {lessons[step].title}\n-# {where}"),
-        controls.private_figure(view, controls.blank),
-        *([Text(controls.renderer.describe(view, MARK_NAMES))] if words else []),
+        controls.lesson_figure(asked, shown),
+        *([Text(controls.renderer.describe(shown, MARK_NAMES))] if words else []),
         *below,
     ]
     return Screen(parts, controls.accent)
