@@ -1,7 +1,7 @@
 """Replays, reviews and puzzles."""
 
 from functools import partial
-from itertools import count
+from itertools import count, pairwise
 from random import Random
 from statistics import mean, median
 
@@ -18,7 +18,7 @@ from tests.bench.row import Row, at_least, at_most, cpu_seconds
 FRAMES = 30
 LONG_GAME = 5_000
 UPLOAD_LIMIT_KB = 10 * 1024
-# The most seats, and options that keep random play going.
+# Options that keep random play going for thousands of moves.
 _LASTING = {"calendar": {"target": 999}, "poker": {"hands": 999, "level": 999}, "knights": {"knights": 13}}
 
 
@@ -94,15 +94,15 @@ def _exact_review(game, games):
 
 def _puzzles(key, number):
     """How long each grade takes to find, and how often the middle two levels miss it, which should rise with it."""
-    title, easier = GAMES[key].title, 0.0
+    title, missed = GAMES[key].title, {}
     for grade in GRADES:
         found = []
         times = [cpu_seconds(partial(_find, found, key, grade, seed), 1) for seed in range(number)]
         yield at_most(f"{title}: find a puzzle, {grade}, median", median(times), 0.5)
         yield at_most(f"{title}: find a puzzle, {grade}, slowest of {number}", max(times), 3)
-        missed = 100 * mean(not _solves(puzzle, level) for puzzle in found for level in LEVELS[1:3])
-        yield at_least(f"{title}: {grade} puzzles missed by apprentice and journeyman", missed, easier, "%")
-        easier = missed
+        missed[grade] = 100 * mean(not _solves(puzzle, level) for puzzle in found for level in LEVELS[1:3])
+    for easier, grade in pairwise(GRADES):
+        yield at_least(f"{title}: {grade} puzzles missed, against {easier}", missed[grade], missed[easier], "%")
 
 
 def _find(found, key, grade, seed):
