@@ -23,12 +23,13 @@ from moothall.render.marks import MARK_NAMES
 
 
 async def hurry(game, rng, count):
-    """Store some random moves in one commit."""
+    """Store some random moves in one commit, though never a bet, which could put a seat out."""
 
     def play(sitting):
         for _ in range(count):
             if (seat := sitting.turn) is not None:
-                move = sitting.game.random_move(sitting.state, rng)
+                timid = {"check", "fold"} & set(sitting.game.legal(sitting.state))
+                move = min(timid, default=sitting.game.random_move(sitting.state, rng))
                 sitting = turns.take(sitting, seat, Step([move]), game.world.clock.now())
         return sitting
 
