@@ -56,6 +56,6 @@ def _effect(state: Feoff, writ: Move) -> str:
     me, before = state.mover, state.wards[WARD_OF[writ]]
     after = before.after(me, writ)
     if after.holder is None:
-        return "Empties it: nobody came first"
+        return "Empties it for anyone to claim"
     fate = "They keep it" if after.holder != me else "You keep it" if before.holder == me else "You take it"
     return f"{fate}, with {after.cubes[after.holder]} against {after.cubes[1 - after.holder]}"

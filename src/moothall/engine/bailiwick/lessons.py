@@ -35,14 +35,17 @@ _THE_CHAIN = Lesson(
             "The Wharf is worth only 3, but it makes chains with both the Mill and the Market: 7 points in all.",
             right=True,
         ),
-        Answer("4 Forge", ("4",), "That is 3, and 2 for a chain with the Market: 5 points. One ward makes two chains."),
+        Answer(
+            "4 Forge", ("4",), "That is 3, and 2 for a chain with the Market: 5 points. Another ward would make two."
+        ),
         Answer("5 Vineyard", ("5",), "That is 5 points, but it touches no ward of yours. A poorer ward gains more."),
     ),
 )
 
 _THE_WRIT = Lesson(
     "The writ",
-    "Once a game, instead of placing, you may serve your **writ** and remove one enemy cube. "
+    "Once a game, instead of placing, you may serve your **writ**: it removes one enemy cube, and uses up one "
+    "from your store. "
     "A ward that is left empty belongs to nobody, and forgets who came first. "
     "Find the move that costs Blue the most points.",
     _WHOLE_FEOFF,

@@ -19,6 +19,7 @@ from moothall.render.kit.pen import Pen
 from moothall.render.kit.shapes import oval, path
 from moothall.render.kit.sprites import Sprite, kept
 from moothall.render.marks import MARKS
+from moothall.render.phrases import counted
 
 _WORTH_WIDTH = 78
 _TINTS = (STUBBLE, HEATH, STUBBLE, HEATH, PASTURE, HEATH, PASTURE)
@@ -78,7 +79,7 @@ def _pattern(pen: Pen, bounds: tuple[int, int, int, int], holder: int | None, co
 @kept
 def sign(ward: int, worth: int, holder: int | None) -> Sprite:
     """Number, name and worth, stamped by its middle. The worth bears the mark of whoever would score it."""
-    words = f"{worth} pts" if holder is None else f"+{worth}"
+    words = counted(worth, "pt") if holder is None else f"+{worth}"
     tab = _WORTH_WIDTH + (14 if worth > 9 else 0)
     half = (58 + max(70, text_width(NAMES[ward], ESSENTIAL)) + tab) / 2
     pen = Pen(-ceil(half) - 4, -26, ceil(half) + 4, 26)
