@@ -129,7 +129,8 @@ def prospects(board: int, runouts: int) -> Reals:
                         beaten += worth > yardsticks[index]
                     ahead[high, low] += beaten
                     tries[high, low] += _YARDSTICKS
-    return ahead / tries
+    ahead /= tries
+    return ahead
 
 
 @compiled
