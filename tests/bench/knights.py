@@ -3,6 +3,8 @@
 from functools import partial
 from random import Random
 
+from moothall.engine.arena import play_out
+from moothall.engine.contract import Header
 from moothall.engine.knights import maps, orders, travel
 from moothall.engine.knights.field import Field
 from moothall.engine.knights.plans import plan_turn
@@ -22,6 +24,23 @@ def play_at_random(start: Field, moves: int) -> Field:
 def plan_afresh(field: Field) -> None:
     travel.moves_to.cache_clear()
     plan_turn(field, orders.balanced(field.size))
+
+
+def score(player: str, rival: str, games: int, knights: int = 4, boards: str = "both") -> float:
+    """The player's share of first places. Boards are "blank", "county" or "both", each from both seats."""
+    total = 0.0
+    for number in range(games):
+        deal, seat = divmod(number, 2)
+        terrain = (
+            maps.county(f"final{deal}", 2).written() if boards == "county" or (boards == "both" and deal % 2) else {}
+        )
+        seated = [rival, player] if seat else [player, rival]
+        _, end = play_out(
+            Header("knights", 2, {"knights": knights, "terrain": terrain}), seated, Random(f"final{number}")
+        )
+        places = GAME.outcome(end).places
+        total += (places[seat] == 1) / places.count(1)
+    return total / games
 
 
 def measure(quick: bool) -> list[Row]:

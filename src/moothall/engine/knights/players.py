@@ -7,7 +7,7 @@ from moothall.engine.contract import Header, Move
 from moothall.engine.knights import moves, orders
 from moothall.engine.knights.diplomacy import leader, treachery_pays
 from moothall.engine.knights.field import Field, KnightsView
-from moothall.engine.knights.formations import REAR, Post, placement
+from moothall.engine.knights.formations import placement
 from moothall.engine.knights.game import Knights
 from moothall.engine.knights.hexes import distance
 from moothall.engine.knights.plans import plan_turn
@@ -18,20 +18,18 @@ from moothall.engine.search import budget
 _NOVICE_LAPSES = 0.3
 _APPRENTICE_LAPSES = 0.02
 _JOURNEYMAN_PLAYOUTS, _JOURNEYMAN_ROUNDS = 40, 4
-_MASTER_PLAYOUTS, _MASTER_ROUNDS = 600, 12
-_FAR_REAR = (13.0, 3.0)
-"""The master puts its weakest further back than the formations do, to gain time in the race."""
+_MASTER_PLAYOUTS, _MASTER_ROUNDS = 400, 12
 
 _Tactics = Callable[[Field, frozenset[int], Random, float], list[Move]]
 """The moves of a turn that attacks none of those seats."""
 
 
-def _player(formations: Sequence[str], tactics: _Tactics, rear: Post = REAR) -> Player[KnightsView]:
+def _player(formations: Sequence[str], tactics: _Tactics) -> Player[KnightsView]:
     def choose(view: KnightsView, rng: Random, effort: float) -> list[Move]:
         field, truces = view.field, view.truces
         if field.placing:
             # A player has no memory, so the map and the seat settle which formation it keeps to.
-            return [placement(field, formations[(sum(field.terrain.codes) + field.seat) % len(formations)], rear)]
+            return [placement(field, formations[(sum(field.terrain.codes) + field.seat) % len(formations)])]
         if truces and treachery_pays(plan_turn(field, orders.attack(field.size)), truces):
             truces = frozenset()
         return tactics(field, truces, rng, effort)
@@ -78,7 +76,7 @@ class KnightsMind(Mind[KnightsView]):
             "novice": _player(("line", "pincers"), _by_orders(orders.balanced, _NOVICE_LAPSES)),
             "apprentice": _player(("line", "pincers"), _by_orders(orders.balanced, _APPRENTICE_LAPSES)),
             "journeyman": _player(("vanguard",), _by_playouts(_JOURNEYMAN_PLAYOUTS, _JOURNEYMAN_ROUNDS)),
-            "master": _player(("vanguard",), _by_playouts(_MASTER_PLAYOUTS, _MASTER_ROUNDS), _FAR_REAR),
+            "master": _player(("outflank",), _by_playouts(_MASTER_PLAYOUTS, _MASTER_ROUNDS)),
             "rusher": _player(("vanguard",), _by_orders(orders.attack, lapses=0)),
         }
 

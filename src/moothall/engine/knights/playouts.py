@@ -31,10 +31,10 @@ _FORBIDDEN = -1e9
 _PLAIN_MOVES = 7
 """A hex with more is a road or a clearing."""
 
-# The tactics' weights, in moves of distance. They were fitted by self-play.
-_OWN_LIFE, _ENEMY_LIFE = 9.5, 7.5
-_STRAIGHTNESS, _FAN_OUT, _SHYNESS, _HARRYING, _CHECK = 1.7, 8.5, 1.4, 1.7, 1.4
-_FEAR, _RIM, _FAST_GROUND, _BODYGUARD = 23.0, 14.0, 1.6, 0.25
+# The tactics' weights, in moves of distance. They were fitted in games against themselves and `rusher`.
+_OWN_LIFE, _ENEMY_LIFE = 11.0, 7.0
+_STRAIGHTNESS, _SHYNESS, _HARRYING, _CHECK = 2.3, 1.2, 4.2, 1.3
+_FEAR, _RIM, _FAST_GROUND, _BODYGUARD = 23.0, 17.0, 1.9, 0.17
 
 _WHIM, _LATER_WHIM = 4.0, 0.6
 """The most that chance adds to a merit, in the turn being chosen and in those after it."""
@@ -249,16 +249,16 @@ def _judge_pursuit(land: Land, battle: Battle, size: int, mover: int) -> None:
             weaker = 0 < index % size < mover % size and index // size != mover // size
             if weaker and spots[index] and crow[spots[first], spots[index]] < least:
                 goal, least = spots[index], crow[spots[first], spots[index]]
-    inside_line = 30 / size - 3.5  # A few hunters do best between the quarry and the centre, and many all round it.
+    # A few hunters must spread wide, and keep between the quarry and the centre. Many can press in from all round.
+    fan_out = 1 + 56 / size if crow[goal, start] < 5 else 5 + 42 / size
+    inside_line = 45 / size - 6.5
     for move in range(count):
         end = ends[start, move]
         merits[move] -= land.away[goal, end] + _STRAIGHTNESS * crow[goal, end] + inside_line * land.rim[end]
         merits[move] += _CHECK * (land.away[goal, end] < 2)
     for index in range(len(spots)):
         if index != mover and spots[index] and index % size and crow[start, spots[index]] < 4.5:
-            push = (
-                _FAN_OUT if first <= index < first + size else _SHYNESS if index % size > mover % size else -_HARRYING
-            )
+            push = fan_out if first <= index < first + size else _SHYNESS if index % size > mover % size else -_HARRYING
             for move in range(count):
                 merits[move] -= push / (0.5 + crow[spots[index], ends[start, move]])
 
