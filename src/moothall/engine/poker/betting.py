@@ -103,8 +103,11 @@ def act(betting: Betting, seat: int, verb: str, cost: int, total: int) -> Bettin
     else:
         chips = cost
     if chips:
-        stacks = put(stacks, seat, stacks[seat] - chips)
-        bets, paid = put(bets, seat, bets[seat] + chips), put(paid, seat, paid[seat] + chips)
+        left, staked, spent = list(stacks), list(bets), list(paid)
+        left[seat] -= chips
+        staked[seat] += chips
+        spent[seat] += chips
+        stacks, bets, paid = tuple(left), tuple(staked), tuple(spent)
     return _passed_on(stacks, bets, paid, live, put(acted_at, seat, price), price, least_raise, place + 1)
 
 

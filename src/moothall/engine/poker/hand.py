@@ -107,7 +107,8 @@ def exchange(hand: Hand, seat: int, thrown: tuple[Card, ...]) -> Hand:
     waiting = betting.live[betting.live.index(seat) + 1 :]
     betting = Betting(*betting[:-1], waiting[0] if waiting else None)
     action = Action(street, seat, "draw", len(thrown))
-    return _carried_on(Hand(session, deal, cards, street, betting, _with(actions, action)))
+    hand = Hand(session, deal, cards, street, betting, _with(actions, action))
+    return hand if waiting else _carried_on(hand)
 
 
 def _with(actions: tuple[Action, ...], action: Action) -> tuple[Action, ...]:
@@ -116,7 +117,7 @@ def _with(actions: tuple[Action, ...], action: Action) -> tuple[Action, ...]:
 
 def _with_chips(chips: tuple[int, ...], button: int) -> tuple[int, ...]:
     """From the left of the button, round to the button."""
-    return tuple([seat for seat in (*range(button + 1, len(chips)), *range(button + 1)) if chips[seat]])
+    return tuple(filter(chips.__getitem__, (*range(button + 1, len(chips)), *range(button + 1))))
 
 
 @lru_cache(maxsize=1024)
