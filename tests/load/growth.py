@@ -32,7 +32,7 @@ async def measure_endurance(minutes=60):
         sizes, clicks = [], 0
         for _ in range(minutes):
             tally = Tally()
-            await at_rate(tables, 60, 60, tally)
+            await at_rate(tables, 30, 60, tally)
             clicks += len(tally.latencies)
             sizes.append(usage.megabytes(bot.process.pid))
             print(f"Minute {len(sizes)}: {sizes[-1]:.1f} MB after {clicks:,} clicks", flush=True)

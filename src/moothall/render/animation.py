@@ -1,6 +1,7 @@
 """A game replayed as a GIF: every Discord client plays one inline, and it takes palette frames as they are."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 from math import ceil
 from typing import TypeVar
@@ -22,6 +23,7 @@ _RUNNING_MS, _QUICKEST_MS, _SLOWEST_MS = 30_000, 400, 900
 _LEAVE_IN_PLACE = 1
 _TRAILER = b";"
 _BAND = 48
+_FRAMES_KEPT = 30
 _FIRST_FRAME_BYTES, _THIRTY_FRAMES_BYTES = 150_000, 350_000
 
 
@@ -45,8 +47,12 @@ def animate(renderer: Renderer[V], views: Sequence[V], size_limit: int = SIZE_LI
 def _replay(renderer: Renderer[V], views: Sequence[V], count: int) -> bytes:
     """At two thirds of the size, about as wide as chat shows it; or at half, as soon as that proves too heavy."""
 
+    @lru_cache(_FRAMES_KEPT)  # So that starting again does not mean drawing again.
+    def frame(index: int) -> Image.Image:
+        return renderer.draw(views[index])
+
     def parts(few: int, many: int) -> Iterator[bytes]:
-        return _gif(_shrunk(map(renderer.draw, _evenly(views, count)), few, many), count)
+        return _gif(_shrunk(map(frame, _evenly(range(len(views)), count)), few, many), count)
 
     data = bytearray()
     for number, part in enumerate(parts(2, 3)):

@@ -86,7 +86,13 @@ class Courier:
         return Address(channel, sent.id)
 
     async def deliver(self, sitting: Sitting) -> bool:
-        table, desk = sitting.table, self.desk(sitting.table.id)
+        delivered = await self._deliver(sitting, self.desk(sitting.table.id))
+        if delivered and not (sitting.table.is_open or sitting.table.ping or sitting.table.litter):
+            self._desks.pop(sitting.table.id, None)
+        return delivered
+
+    async def _deliver(self, sitting: Sitting, desk: Desk) -> bool:
+        table = sitting.table
         if table.ending and table.ending.how is End.UNREACHABLE:
             return await self._hands.deliver(sitting, desk)
         if self._tables.store.shared:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -20,6 +21,8 @@ _STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 _MOST_CHOICES = 25
+# One thread: several would each paint the same backdrop at once, at 30 MB apiece, and gain nothing under the GIL.
+_EASEL = ThreadPoolExecutor(1, "easel")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +61,10 @@ class Outgoing:
 async def prepare(screen: Screen) -> Outgoing:
     shown = (part.beside if isinstance(part, parts.Section) else part for part in screen.parts)
     figures = [part for part in shown if isinstance(part, parts.Figure)]
-    pictures = await asyncio.to_thread(lambda: [one.draw(one.subject) for one in figures]) if figures else []
-    return Outgoing(screen, pictures)
+    if not figures:
+        return Outgoing(screen, [])
+    drawing = asyncio.get_running_loop().run_in_executor(_EASEL, lambda: [one.draw(one.subject) for one in figures])
+    return Outgoing(screen, await drawing)
 
 
 def modal(form: parts.Form) -> ui.Modal:

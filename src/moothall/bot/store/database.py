@@ -7,11 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Insert, Table, event, func, make_url, select
+from sqlalchemy import URL, Connection, Insert, Table, event, func, inspect, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -136,21 +132,18 @@ def _prepare_sqlite(engine: AsyncEngine, path: Path) -> None:
         cursor.close()
 
 
-def migration_config(connection: Connection | None = None) -> Config:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "moothall.bot.store:migrations")
-    return config
-
-
 @cache
 def schema_versions() -> tuple[str, ...]:
-    """Those that this release knows, the newest first."""
-    return tuple(script.revision for script in ScriptDirectory.from_config(migration_config()).walk_revisions())
+    """Those that this release knows, the newest first. A migration's file is named for its version."""
+    scripts = (Path(__file__).parent / "migrations" / "versions").glob("[0-9]*.py")
+    return tuple(sorted((script.name.partition("_")[0] for script in scripts), reverse=True))
 
 
 def stored_version(connection: Connection) -> str | None:
     """`None` for a database that Moothall has never opened. One from a newer release is refused."""
-    version = MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    version: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
     if version is not None and version not in schema_versions():
         raise UnusableDatabase(f"The database is from a newer Moothall (schema {version}). Upgrade to open it.")
     return version
@@ -162,4 +155,10 @@ def migrate(connection: Connection, version: str | None = None) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
     version = version or schema_versions()[0]
     if stored_version(connection) != version:
-        command.upgrade(migration_config(connection), version)
+        # Alembic costs 12 MB and a third of a second, which an ordinary start is spared.
+        from alembic import command
+        from alembic.config import Config
+
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "moothall.bot.store:migrations")
+        command.upgrade(config, version)

@@ -11,7 +11,7 @@ from moothall.bot.faults import Refusal
 from moothall.bot.store.tables import TableStore
 from moothall.bot.tables.sitting import Sitting
 
-CACHED_TABLES = 2000
+CACHED_TABLES = 1200
 GRACE = 10
 """Seconds after a commit at which the table is looked at again, in case its process died before following it up."""
 

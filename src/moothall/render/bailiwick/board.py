@@ -86,7 +86,7 @@ def _steward(canvas: Canvas, view: BailiwickView, seat: int, tally: Tally) -> No
     canvas.stamp(ornaments.plaque(seat, width, height, won or seat == view.turn), left, top)
     score = lettered(str(tally.points), 54, align="l")
     canvas.stamp(score, left + 19, top + 72)
-    canvas.stamp(lettered("pts", ESSENTIAL, WOOD.mid, "l", "Bold"), left + 24 + score.image.width, top + 79)
+    canvas.stamp(lettered("pts", ESSENTIAL, WOOD.mid, "l", "Bold"), left + 24 + score.width, top + 79)
     if state.turns_left:
         if tally.for_speaking:
             canvas.stamp(_caption(f"speaker +{tally.for_speaking}"), left + 200, top + 29)

@@ -5,7 +5,7 @@ from threading import Lock
 from moothall.render.kit.palette import Palette
 from moothall.render.kit.sprites import Sprite, sprite_cache
 
-_PATCHES = sprite_cache(24)
+_PATCHES = sprite_cache(10)
 _LOCK = Lock()
 
 
@@ -24,7 +24,7 @@ class Canvas:
 
     def stamp(self, sprite: Sprite, x: float, y: float) -> None:
         left, top = round(x) + sprite.left, round(y) + sprite.top
-        right, bottom = left + sprite.image.width, top + sprite.image.height
+        right, bottom = left + sprite.width, top + sprite.height
         beneath = [
             serial
             for west, north, east, south, serial in self._stamped

@@ -1,6 +1,6 @@
 """Eleven hexes across, above a strip that says where in the county they are."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image, ImageDraw
 
@@ -13,6 +13,7 @@ from moothall.render.kit.lettering import ESSENTIAL, lettered
 from moothall.render.kit.ornaments import WIDTH, draw_frame
 from moothall.render.kit.pen import Pen
 from moothall.render.kit.shapes import box, path
+from moothall.render.kit.sprites import Sprite, kept
 from moothall.render.knights import county, heraldry, overview, seaside
 from moothall.render.knights.armies import draw_armies
 from moothall.render.knights.inks import PALETTE, SEA
@@ -35,7 +36,7 @@ _GROUND_NOTES = {
 
 def draw(plan: Planning, focus: Hex) -> Image.Image:
     view = plan.view
-    window = _window(_land(view.terrain, view.seats if view.placing else 0, focus).copy(), focus)
+    window = _window(_land(view.terrain, view.seats if view.placing else 0, focus).image.copy(), focus)
     draw_armies(window, view, plan)
     image = _page().copy()
     image.paste(window.image, (_MARGIN, _MARGIN))
@@ -50,12 +51,12 @@ def _window(image: Image.Image, focus: Hex) -> Sheet:
     return Sheet(image, _WINDOW[0] / 2 - x * _SCALE, _WINDOW[1] / 2 - y * _SCALE, _SCALE)
 
 
-@lru_cache(maxsize=12)
-def _land(terrain: Terrain, sides: int, focus: Hex) -> Image.Image:
+@kept
+def _land(terrain: Terrain, sides: int, focus: Hex) -> Sprite:
     sheet = _window(_open_sea().copy(), focus)
     for layer in (county.island(sides), county.features(terrain), county.borders(sides)):
         sheet.lay(layer)
-    return sheet.image
+    return Sprite(sheet.image)
 
 
 @cache
@@ -84,13 +85,13 @@ def _top_of_frame() -> Cutout:
     return cut(pen.sprite(), PALETTE, INK)
 
 
-@lru_cache(maxsize=128)
-def _small_land(terrain: Terrain) -> Image.Image:
+@kept
+def _small_land(terrain: Terrain) -> Sprite:
     reach = _SMALL * _SHRINK // 2
     x, y = overview.CENTRE
-    sheet = Sheet(overview.bare_island().crop((x - reach, y - reach, x + reach, y + reach)), reach, reach)
+    sheet = Sheet(overview.bare_island(0).image.crop((x - reach, y - reach, x + reach, y + reach)), reach, reach)
     sheet.lay(county.features(terrain))
-    return PALETTE.reduce(sheet.image.convert("RGB").reduce(_SHRINK))
+    return Sprite(PALETTE.reduce(sheet.image.convert("RGB").reduce(_SHRINK)))
 
 
 @piece(8)
@@ -99,7 +100,7 @@ def _pin(pen: Pen, seat: int) -> None:
 
 
 def _small_map(plan: Planning, focus: Hex) -> Image.Image:
-    sheet = Sheet(_small_land(plan.view.terrain).copy(), _SMALL / 2, _SMALL / 2, 1 / _SHRINK)
+    sheet = Sheet(_small_land(plan.view.terrain).image.copy(), _SMALL / 2, _SMALL / 2, 1 / _SHRINK)
     for seat, _, spot in plan.view.knights:
         sheet.put(_pin(seat), *CENTRE_OF[spot], 1)
     x, y = (_SMALL / 2 + along / _SHRINK for along in CENTRE_OF[focus])

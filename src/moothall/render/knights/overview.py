@@ -1,6 +1,6 @@
 """The whole county on one chart."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from PIL import Image
 
@@ -9,9 +9,10 @@ from moothall.engine.knights.hexes import SIDE_NAMES
 from moothall.engine.knights.terrain import Terrain
 from moothall.render.kit import ornaments
 from moothall.render.kit.colours import CREAM, INK, PAPER, RED, WOOD
+from moothall.render.kit.cutouts import cut
 from moothall.render.kit.lettering import ESSENTIAL, lettered
 from moothall.render.kit.pen import Pen
-from moothall.render.kit.sprites import Sprite
+from moothall.render.kit.sprites import Sprite, kept
 from moothall.render.knights import county, seaside
 from moothall.render.knights.armies import draw_armies
 from moothall.render.knights.inks import PALETTE, SEA
@@ -27,7 +28,7 @@ _PLAQUE_CORNERS = (22, 24), (WIDTH - 22 - _PLAQUE[0], 24), (22, HEIGHT - 20 - _P
 
 
 def draw(view: KnightsView, plan: Planning | None = None) -> Image.Image:
-    image = chart(view.terrain, view.seats, view.placing).copy()
+    image = chart(view.terrain, view.seats, view.placing).image.copy()
     for seat in range(view.seats):
         _plaque(image, view, seat)
     cutout_of(_banner(view), SEA.mid).paste(image, WIDTH // 2, 36)
@@ -36,7 +37,7 @@ def draw(view: KnightsView, plan: Planning | None = None) -> Image.Image:
 
 
 def draw_map(terrain: Terrain, seats: int) -> Image.Image:
-    sheet = Sheet(chart(terrain, seats, False).copy(), *CENTRE)
+    sheet = Sheet(chart(terrain, seats, False).image.copy(), *CENTRE)
     sheet.lay(county.borders(seats))
     for seat, name in enumerate(SIDE_NAMES[seats]):
         left, top = _PLAQUE_CORNERS[seat]
@@ -47,32 +48,32 @@ def draw_map(terrain: Terrain, seats: int) -> Image.Image:
     return sheet.image
 
 
-@lru_cache(maxsize=24)
-def chart(terrain: Terrain, seats: int, placing: bool) -> Image.Image:
-    """The map without its knights. A megabyte each, and quick to lay again, so few are kept."""
-    sheet = Sheet(_bare_chart(seats, placing).copy(), *CENTRE)
+@kept
+def chart(terrain: Terrain, seats: int, placing: bool) -> Sprite:
+    """The map without its knights."""
+    sheet = Sheet(_bare_chart(seats, placing).image.copy(), *CENTRE)
     sheet.lay(county.features(terrain))
     sheet.lay(county.borders(seats if placing else 0))
-    return sheet.image
+    return Sprite(sheet.image)
 
 
 @cache
-def bare_island(sides: int = 0) -> Image.Image:
+def bare_island(sides: int) -> Sprite:
     image = PALETTE.reduce(Image.new("RGB", (WIDTH, HEIGHT), SEA.mid))
     Sheet(image, *CENTRE).lay(county.island(sides))
-    return image
+    return Sprite(image)
 
 
 @cache
-def _bare_chart(seats: int, placing: bool) -> Image.Image:
-    image = bare_island(seats if placing else 0).copy()
+def _bare_chart(seats: int, placing: bool) -> Sprite:
+    image = bare_island(seats if placing else 0).image.copy()
     margins = Sheet(image, 0, 0)
     margins.put(seaside.compass(), WIDTH - 76, HEIGHT - 72)
     if seats == 2:
         margins.put(seaside.ship(), 80, HEIGHT - 62)
     margins.put(seaside.serpent(), WIDTH - 190, HEIGHT - 28, 0.8)
-    cutout_of(_frame(), SEA.mid).paste(image, 0, 0)
-    return image
+    cut(_frame(), PALETTE, SEA.mid).paste(image, 0, 0)
+    return Sprite(image)
 
 
 @cache

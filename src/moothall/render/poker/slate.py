@@ -64,14 +64,14 @@ def _title(result: Result, latest: bool) -> list[Sprite]:
 
 
 def _span(line: list[Sprite]) -> int:
-    return sum(sprite.image.width + 9 for sprite in line)
+    return sum(sprite.width + 9 for sprite in line)
 
 
 def _centred(canvas: Canvas, line: list[Sprite], y: int) -> None:
     x = MIDDLE - _span(line) // 2
     for sprite in line:
         canvas.stamp(sprite, x - sprite.left, y)
-        x += sprite.image.width + 9
+        x += sprite.width + 9
 
 
 def _showdown(canvas: Canvas, result: Result, top: int, body: int) -> None:
@@ -106,7 +106,7 @@ def _ladder(canvas: Canvas, held: int | None, top: int, body: int) -> None:
         x, y = _LEFT + 66 + column * 312, first + row * step
         name = _chalk(rung.name, INK if rung.kind == held else CREAM)
         if rung.kind == held:
-            canvas.stamp(pieces.panel(name.image.width + 56, 38, True), x - 38, y - 19)
+            canvas.stamp(pieces.panel(name.width + 56, 38, True), x - 38, y - 19)
         canvas.stamp(
             lettered(str(index + 1), ESSENTIAL, INK if rung.kind == held else STONE.mid, "r", "Bold"), x - 2, y
         )

@@ -75,7 +75,7 @@ def _heading(canvas: Canvas, view: PokerView) -> None:
     blinds = f"{figures(deal.blind // 2)}/{figures(deal.blind)}"
     for x, text in ((140, f"Hand {deal.number} of {view.terms.hands}"), (820, f"Blinds {blinds}")):
         words = lettered(text, ESSENTIAL, INK, "m", "Bold")
-        canvas.stamp(pieces.sign(max(224, _roomy(words.image.width + 28))), x, 38)
+        canvas.stamp(pieces.sign(max(224, _roomy(words.width + 28))), x, 38)
         canvas.stamp(words, x, 38)
     if view.outcome:
         canvas.stamp(ornaments.result_banner(view.outcome), MIDDLE, 240)
@@ -86,7 +86,7 @@ def _heading(canvas: Canvas, view: PokerView) -> None:
 def _pots(canvas: Canvas, view: PokerView) -> None:
     total = view.betting.pot
     words = lettered(f"Pot {figures(total)}", 36, GOLD.mid)
-    width = _roomy(words.image.width + 50)
+    width = _roomy(words.width + 50)
     canvas.stamp(pieces.lozenge(width), MIDDLE + 14, 262)
     canvas.stamp(words, MIDDLE + 24, 262)
     canvas.stamp(pieces.heap(min(4, (total // view.deal.blind).bit_length()) or 1), MIDDLE + 16 - width // 2, 266)
@@ -94,8 +94,8 @@ def _pots(canvas: Canvas, view: PokerView) -> None:
     for count in range(len(sides), 0, -1):
         text = f"Main {main} · Side {' + '.join(sides[:count])}{'…' * (count < len(sides))}"
         words = lettered(text, ESSENTIAL, CREAM)
-        if words.image.width <= _SIDE_POTS_WIDTH:
-            canvas.stamp(pieces.lozenge(_roomy(words.image.width + 24)), MIDDLE, 446)
+        if words.width <= _SIDE_POTS_WIDTH:
+            canvas.stamp(pieces.lozenge(_roomy(words.width + 24)), MIDDLE, 446)
             canvas.stamp(words, MIDDLE, 446)
             break
 
@@ -119,7 +119,7 @@ def _seat(canvas: Canvas, view: PokerView, seat: int, place: Place) -> None:
     if (bet := betting.bets[seat]) and view.turn is not None:
         across, down = place.bet
         words = lettered(figures(bet), 32, CREAM)
-        width = _roomy(words.image.width + 40)
+        width = _roomy(words.width + 40)
         canvas.stamp(pieces.lozenge(width), across + 6, down)
         canvas.stamp(words, across + 15, down)
         canvas.stamp(

@@ -59,7 +59,7 @@ def _picker(canvas: Canvas, view: WassailView, seat: int) -> None:
     canvas.stamp(ornaments.plaque(seat, width, _PLAQUE_HEIGHT, won or seat == view.turn), left, top)
     score = lettered(str(view.scores[seat]), 54, align="l")
     canvas.stamp(score, left + 19, top + 72)
-    canvas.stamp(lettered("pts", ESSENTIAL, WOOD.mid, "l", "Bold"), left + 24 + score.image.width, top + 79)
+    canvas.stamp(lettered("pts", ESSENTIAL, WOOD.mid, "l", "Bold"), left + 24 + score.width, top + 79)
     canvas.stamp(fruit.basket(seat, view.baskets[seat], APPLES // view.seats), left + width - 9, top + 97)
     if won:
         canvas.stamp(ornaments.crown(), left + width - 12 - fruit.basket_reach(APPLES // view.seats), top + 48)

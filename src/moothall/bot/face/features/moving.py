@@ -6,7 +6,7 @@ import discord
 from cachetools import LRUCache
 from discord import app_commands
 
-from moothall.bot.clock import MINUTE
+from moothall.bot.clock import DAY, MINUTE
 from moothall.bot.controls.contract import Step
 from moothall.bot.face import acting
 from moothall.bot.face.finding import TABLE_OPTION, find_table, own_tables, suggest_tables
@@ -22,6 +22,7 @@ from moothall.bot.tables.sitting import Sitting
 
 LONGEST_TYPED = 400
 MEMBER_CHECK = 10 * MINUTE
+SLOW_MEMBER_CHECK = 3 * DAY
 GAMES_LISTED = 15
 _checked: LRUCache[tuple[int, int], float] = LRUCache(10_000)
 
@@ -91,10 +92,11 @@ async def _press_own(visit: Visit, table_id: str, position: str, seat: str, acti
 
 async def _check_membership(visit: Visit, table_id: str, seat: int) -> None:
     """No event says that someone has left a server, and their DM would go on working."""
-    if (guild := (await visit.hall.tables.get(table_id)).table.guild) is None:
+    table = (await visit.hall.tables.get(table_id)).table
+    if (guild := table.guild) is None:
         return
     last = _checked.setdefault((guild, visit.user), visit.now)
-    if visit.now - last >= MEMBER_CHECK:
+    if visit.now - last >= (SLOW_MEMBER_CHECK if table.pace.slow else MEMBER_CHECK):
         _checked[guild, visit.user] = visit.now
         if not await visit.client.courier.is_member(guild, visit.user):
             await visit.hall.tables.change(
