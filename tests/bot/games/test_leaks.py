@@ -187,6 +187,6 @@ async def test_the_wiretap_catches_a_hand_shown_in_public(world, key, choices):
     game = await world.start(key, people=3, choices=choices)
     tap = Wiretap(world, game)
     tap.check()
-    await world.client.courier.send(world.channel.id, Screen([Text(game.hand(game.mover).alt)]), "a leak")
+    await world.client.post.send(world.channel.id, Screen([Text(game.hand(game.mover).alt)]), "a leak")
     with pytest.raises(AssertionError, match="leaks"):
         tap.check()

@@ -6,7 +6,7 @@ from moothall.bot.thinking.pool import SWAMPED_QUEUE
 
 def limit(world, **limits):
     world.hall.settings = world.settings.model_copy(update=limits)
-    world.client.door = Door(world.hall, world.client.door._pacer)
+    world.client.door = Door(world.hall, world.client.post)
 
 
 async def test_a_flood_from_one_user_is_refused_and_spares_everyone_else(world):

@@ -174,12 +174,12 @@ async def test_a_move_made_while_the_stand_in_thinks_is_the_only_one_played(worl
 
 
 async def test_a_repeated_send_that_brings_back_an_old_message_updates_it(world, monkeypatch):
-    courier = world.client.courier
-    first = await courier.send(world.channel.id, plain("Before"), "hand")
+    post = world.client.post
+    first = await post.send(world.channel.id, plain("Before"), "hand")
 
     async def enforce_nonce(channel, **_):
         return world.messages()[0].native.message
 
     monkeypatch.setattr(discord.PartialMessageable, "send", enforce_nonce)
-    assert await courier.send(world.channel.id, plain("After"), "hand") == first
+    assert await post.send(world.channel.id, plain("After"), "hand") == first
     assert [message.text for message in world.messages()] == ["After"]

@@ -13,6 +13,7 @@ from moothall.bot.face.door import Door
 from moothall.bot.face.features.catalogue import FEATURES
 from moothall.bot.face.housekeeping import Housekeeper
 from moothall.bot.face.pacing import Pacer
+from moothall.bot.face.post import Post
 from moothall.bot.face.routes import Routes
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal, log
@@ -35,7 +36,6 @@ _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 class Client(discord.AutoShardedClient):
     def __init__(self, hall: Hall) -> None:
-        pacer = Pacer(hall.settings.requests_per_second)
         super().__init__(
             # Messages only say that a board was buried or deleted. Their content is never received.
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
@@ -43,14 +43,15 @@ class Client(discord.AutoShardedClient):
             member_cache_flags=discord.MemberCacheFlags.none(),
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=30,
-            connector=pacer,
+            connector=Pacer(hall.settings.requests_per_second),
             shard_count=hall.settings.shard_count,
             shard_ids=cast(list[int], hall.settings.shard_ids),  # None means all of them.
         )
         self.hall = hall
-        self.door = Door(hall, pacer)
+        self.post = Post(self)
+        self.door = Door(hall, self.post)
         self.background = Background()
-        self.courier = Courier(self, hall)
+        self.courier = Courier(self, hall, self.post)
         self.housekeeper = Housekeeper(self, hall, self.background, self.courier.connected)
         movers = Movers(hall.tables, hall.thinker, hall.clock)
         self.keeper = Keeper(

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Collection
 from dataclasses import replace
-from hashlib import sha256
+from functools import partial
 
 import discord
 from cachetools import LRUCache
@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from moothall.bot.face import errors
 from moothall.bot.face.desk import Desk
 from moothall.bot.face.hands import Hands
-from moothall.bot.face.layout import prepare
+from moothall.bot.face.post import Post
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import log
 from moothall.bot.hall import Hall
@@ -21,23 +21,24 @@ from moothall.bot.store.tables import Occupied
 from moothall.bot.tables import clocks
 from moothall.bot.tables.endings import close
 from moothall.bot.tables.model import Address, End, Ping, Table
-from moothall.bot.tables.registry import CACHED_TABLES
 from moothall.bot.tables.sitting import Sitting
 
 BURIED_AFTER = 6
 """Messages of chat below a board."""
+DESKS = 1000
 WATCHED_CHANNELS = 10_000
 
 
 class Courier:
     """The keeper's `Messenger`."""
 
-    def __init__(self, client: discord.AutoShardedClient, hall: Hall) -> None:
+    def __init__(self, client: discord.AutoShardedClient, hall: Hall, post: Post) -> None:
         self._client = client
         self._hall = hall
         self._tables = hall.tables
-        self._hands = Hands(client, hall, self.send)
-        self._desks: LRUCache[str, Desk] = LRUCache(CACHED_TABLES)
+        self._post = post
+        self._hands = Hands(hall, post)
+        self._desks: LRUCache[str, Desk] = LRUCache(DESKS)
         self._chat: LRUCache[int, tuple[int, ...]] = LRUCache(WATCHED_CHANNELS)
         self.connected: set[int] = set()
 
@@ -75,15 +76,6 @@ class Courier:
             editor = await visit.post(screen)
             await self._tables.change(sitting.table.id, lambda now: now.at(now.table.with_board(editor.message)))
             desk.board.adopt(editor, screen)
-
-    async def send(self, channel: int, screen: Screen, purpose: str) -> Address:
-        """Sending twice for one purpose, as after a crash or a lost response, makes one message."""
-        nonce = sha256(purpose.encode()).hexdigest()[:25]
-        outgoing = await prepare(screen)
-        sent = await self._client.get_partial_messageable(channel).send(**outgoing.for_sending(), nonce=nonce)
-        if not outgoing.is_in(sent):  # The earlier message came back, and the table has moved on since.
-            await sent.edit(**outgoing.for_editing())
-        return Address(channel, sent.id)
 
     async def deliver(self, sitting: Sitting) -> bool:
         delivered = await self._deliver(sitting, self.desk(sitting.table.id))
@@ -126,8 +118,7 @@ class Courier:
         moved = desk.position not in (None, table.position) and screen != desk.board.shows
         if table.board is not None and not (moved and self.is_buried(table)):
             try:
-                message = self._message(Address(table.channel, table.board))
-                await desk.board.edit(screen, self._hall.clock.now(), message.edit)
+                await self._edit_board(desk, Address(table.channel, table.board), screen)
             except discord.HTTPException as error:
                 if errors.code_of(error) not in errors.EDIT_REFUSED:
                     raise
@@ -135,7 +126,7 @@ class Courier:
                 desk.position = table.position
                 return
         if table.is_open or sitting.header:
-            sent = await self.send(table.channel, screen, f"board/{table.id}/{table.revision}")
+            sent = await self._post.send(table.channel, screen, f"board/{table.id}/{table.revision}")
             await self._tables.change(table.id, lambda now: now.at(now.table.with_board(sent.message)))
             desk.board.adopt(None, screen)
             desk.position = table.position
@@ -155,8 +146,7 @@ class Courier:
                     raise
                 await self._stay(table)
                 return
-        message = self._message(Address(table.channel, card))
-        await desk.board.edit(thread_card(sitting, card), self._hall.clock.now(), message.edit)
+        await self._edit_board(desk, Address(table.channel, card), thread_card(sitting, card))
         await self._tables.change(
             table.id, lambda now: now.but(channel=card, board=None, wants_thread=False, can_thread=False)
         )
@@ -176,7 +166,9 @@ class Courier:
             return
         ping = None
         if key and sitting.turn is not None:
-            ping = Ping(key, await self.send(table.channel, reminder(sitting, sitting.turn), f"ping/{table.id}/{key}"))
+            ping = Ping(
+                key, await self._post.send(table.channel, reminder(sitting, sitting.turn), f"ping/{table.id}/{key}")
+            )
 
         def swap(latest: Sitting) -> Sitting:
             old = latest.table.ping
@@ -188,7 +180,7 @@ class Courier:
     async def _sweep(self, table: Table) -> None:
         for address in table.litter:
             try:
-                await self._message(address).delete()
+                await self._post.delete(address)
             except discord.HTTPException as error:
                 if not errors.is_permanent(error):
                     raise
@@ -197,5 +189,5 @@ class Courier:
                 table.id, lambda now: now.but(litter=tuple(one for one in now.table.litter if one not in table.litter))
             )
 
-    def _message(self, address: Address) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(address.channel).get_partial_message(address.message)
+    async def _edit_board(self, desk: Desk, address: Address, screen: Screen) -> None:
+        await desk.board.edit(screen, self._hall.clock.now(), partial(self._post.edit, address))

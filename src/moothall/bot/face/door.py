@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from cachetools import LRUCache
 
 from moothall.bot.clock import MINUTE
-from moothall.bot.face.pacing import Pacer
+from moothall.bot.face.post import Post
 from moothall.bot.faults import Refusal
 from moothall.bot.hall import Hall
 from moothall.bot.store.census import count_open
@@ -31,16 +31,17 @@ class _Allowance:
 
 
 class Door:
-    def __init__(self, hall: Hall, pacer: Pacer) -> None:
+    def __init__(self, hall: Hall, post: Post) -> None:
         self._hall = hall
-        self._pacer = pacer
+        self._post = post
         self._users = _Allowance(hall.settings.user_clicks)
         self._servers = _Allowance(hall.settings.server_clicks)
         self._visits = 0
 
     @property
     def is_overloaded(self) -> bool:
-        return self._visits > BUSY_VISITS or self._pacer.backlog > BUSY_BACKLOG or self._hall.thinker.is_swamped
+        backlog = self._post.queued / self._hall.settings.requests_per_second
+        return self._visits > BUSY_VISITS or backlog > BUSY_BACKLOG or self._hall.thinker.is_swamped
 
     @contextmanager
     def admitting(self, user: int, guild: int | None) -> Iterator[None]:

@@ -1,23 +1,20 @@
 """Keeps each seat's private messages up to date: the hand in their DMs, and the panel they opened in the channel."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from enum import Enum, auto
+from functools import partial
 
 import discord
 
 from moothall.bot.face import errors
 from moothall.bot.face.desk import Desk
+from moothall.bot.face.post import Post
 from moothall.bot.face.surface import Surface
 from moothall.bot.faults import log
 from moothall.bot.hall import Hall
 from moothall.bot.screens.board import hand_is_board, private_screen
-from moothall.bot.screens.parts import Screen
-from moothall.bot.tables.model import Address
 from moothall.bot.tables.sitting import Sitting
 from moothall.render.phrases import listed
-
-Send = Callable[[int, Screen, str], Awaitable[Address]]
 
 
 class _Fate(Enum):
@@ -29,10 +26,9 @@ class _Fate(Enum):
 class Hands:
     """Edits through a player's latest token are free. Only the mover's hand is worth a request that is not."""
 
-    def __init__(self, client: discord.Client, hall: Hall, send: Send) -> None:
-        self._client = client
+    def __init__(self, hall: Hall, post: Post) -> None:
         self._hall = hall
-        self._send = send
+        self._post = post
 
     async def deliver(self, sitting: Sitting, desk: Desk) -> bool:
         table = sitting.table
@@ -80,16 +76,15 @@ class Hands:
     async def _show_in_dm(self, sitting: Sitting, index: int, user: int, surface: Surface) -> None:
         table, screen = sitting.table, private_screen(sitting, index)
         if hand := table.seats[index].hand:
-            message = self._client.get_partial_messageable(hand.channel).get_partial_message(hand.message)
             try:
-                return await surface.edit(screen, self._hall.clock.now(), message.edit)
+                return await surface.edit(screen, self._hall.clock.now(), partial(self._post.edit, hand))
             except discord.HTTPException as error:
                 if errors.code_of(error) not in errors.EDIT_REFUSED:
                     raise
         if not table.is_open:
             return None
-        channel = hand.channel if hand else (await self._client.create_dm(discord.Object(user))).id
-        sent = await self._send(channel, screen, f"hand/{table.id}/{user}/{hand}")
+        channel = hand.channel if hand else await self._post.open_dm(user)
+        sent = await self._post.send(channel, screen, f"hand/{table.id}/{user}/{hand}")
         surface.adopt(None, screen)
 
         def keep(latest: Sitting) -> Sitting:

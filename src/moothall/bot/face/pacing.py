@@ -20,15 +20,10 @@ class Pacer(aiohttp.TCPConnector):
         self._gap = 1 / (HEADROOM * requests_per_second)
         self._free_at = 0.0
 
-    @property
-    def backlog(self) -> float:
-        """Seconds that a request made now would wait."""
-        return max(0.0, self._free_at - time.monotonic())
-
     async def connect(self, req: aiohttp.ClientRequest, *arguments: Any, **options: Any) -> Connection:
         if "Authorization" in req.headers:  # An interaction's token travels in the URL instead, and is exempt.
-            wait = self.backlog
+            wait = self._free_at - time.monotonic()
             self._free_at = max(self._free_at, time.monotonic() - BURST_SECONDS) + self._gap
-            if wait:
+            if wait > 0:
                 await asyncio.sleep(wait)
         return await super().connect(req, *arguments, **options)

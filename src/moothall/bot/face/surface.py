@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 import discord
 
@@ -39,16 +38,15 @@ class Surface:
             self.shows = None
             self.adopt(await visit.update(screen), screen)
 
-    async def edit(self, screen: Screen, now: float, otherwise: Callable[..., Awaitable[Any]] | None) -> None:
+    async def edit(self, screen: Screen, now: float, otherwise: Callable[[Screen], Awaitable[None]] | None) -> None:
         """Through a live token if there is one, else by `otherwise`, else not at all."""
         async with self.lock:
             if screen == self.shows or not (self.has_token(now) or otherwise):
                 return
             self.shows = None
-            outgoing = await prepare(screen)
-            if self.editor and self.has_token(now):
+            if (editor := self.editor) and self.has_token(now):
                 try:
-                    await self.editor.edit(**outgoing.for_editing())
+                    await editor.edit(**(await prepare(screen)).for_editing())
                 except discord.HTTPException as error:
                     if not is_permanent(error):
                         raise
@@ -57,5 +55,5 @@ class Surface:
                     self.shows = screen
                     return
             if otherwise:
-                await otherwise(**outgoing.for_editing())
+                await otherwise(screen)
                 self.shows = screen

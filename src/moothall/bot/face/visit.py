@@ -86,6 +86,7 @@ class Visit:
             await self._say_quietly(APOLOGY_AFTER_SAVING if self.saved else APOLOGY)
         finally:
             timer.cancel()
+            self.interaction.message = None  # An editor keeps the interaction for its token, and needs no more of it.
 
     async def acknowledge(self) -> None:
         async with self._answering:

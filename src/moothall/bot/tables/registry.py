@@ -1,7 +1,7 @@
 """The one way to read or change a table: a bounded cache in front of conditional commits."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -23,11 +23,18 @@ class NoSuchTable(Refusal):
         super().__init__("That table no longer exists. Start a new one with `/play`.")
 
 
+def _weight(sitting: Sitting) -> int:
+    """In small tables' worth of memory. A county's terrain, or a long record, counts for several."""
+    options = sitting.header.options.values() if sitting.header else ()
+    entries = len(sitting.moves) // 4 + sum(len(value) for value in options if isinstance(value, Sized))
+    return min(1 + entries // 40, CACHED_TABLES // 20)
+
+
 class Registry:
     def __init__(self, store: TableStore, clock: Clock) -> None:
         self.store = store
         self._clock = clock
-        self._cache: LRUCache[str, Sitting] = LRUCache(CACHED_TABLES)
+        self._cache: LRUCache[str, Sitting] = LRUCache(CACHED_TABLES, _weight)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, sitting: Sitting) -> Sitting:

@@ -5,7 +5,7 @@ from threading import Lock
 from moothall.render.kit.palette import Palette
 from moothall.render.kit.sprites import Sprite, sprite_cache
 
-_PATCHES = sprite_cache(10)
+_PATCHES = sprite_cache(7)
 _LOCK = Lock()
 
 

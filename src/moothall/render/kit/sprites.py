@@ -21,7 +21,7 @@ def _pixel_bytes(image: Image.Image) -> int:
     return image.width * image.height * (1 if image.mode in ("P", "L") else 4) + 2 * _BOOKKEEPING_BYTES
 
 
-_UNPACKED: LRUCache[int, Image.Image] = LRUCache(16 << 20, _pixel_bytes)
+_UNPACKED: LRUCache[int, Image.Image] = LRUCache(12 << 20, _pixel_bytes)
 
 
 @lru_cache(32)
@@ -66,7 +66,7 @@ def sprite_cache(megabytes: int) -> LRUCache[Hashable, Sprite]:
     return LRUCache(megabytes << 20, lambda sprite: len(sprite.packed) + _BOOKKEEPING_BYTES)
 
 
-_SPRITES = sprite_cache(18)
+_SPRITES = sprite_cache(14)
 
 
 def kept(make: Callable[P, Sprite]) -> Callable[P, Sprite]:

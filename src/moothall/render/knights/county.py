@@ -63,7 +63,7 @@ def borders(sides: int) -> list[Placed]:
     return [(scenery.boundary(way), *polar(0, 0, far, way)) for way in _BORDERS[sides] for far in range(12, 460, 26)]
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def features(terrain: Terrain) -> list[Placed]:
     """The map's own terrain, and the farms and flocks that find room between it."""
     spots: dict[int, list[Hex]] = {ground: [] for ground in Ground}

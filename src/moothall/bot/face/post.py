@@ -1,0 +1,56 @@
+"""Sends, edits and deletes by the bot's own token, all of which count against Discord's global limit."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from hashlib import sha256
+
+import discord
+
+from moothall.bot.face.layout import prepare
+from moothall.bot.screens.parts import Screen
+from moothall.bot.tables.model import Address
+
+IN_FLIGHT = 60
+"""The rest wait undrawn, so a backlog costs no memory for pictures."""
+
+
+class Post:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+        self._slots = asyncio.Semaphore(IN_FLIGHT)
+        self.queued = 0
+
+    async def send(self, channel: int, screen: Screen, purpose: str) -> Address:
+        """Sending twice for one purpose, as after a crash or a lost response, makes one message."""
+        nonce = sha256(purpose.encode()).hexdigest()[:25]
+        async with self._slot():
+            outgoing = await prepare(screen)
+            sent = await self._client.get_partial_messageable(channel).send(**outgoing.for_sending(), nonce=nonce)
+            if not outgoing.is_in(sent):  # The earlier message came back, and the table has moved on since.
+                await sent.edit(**outgoing.for_editing())
+        return Address(channel, sent.id)
+
+    async def edit(self, address: Address, screen: Screen) -> None:
+        async with self._slot():
+            await self._message(address).edit(**(await prepare(screen)).for_editing())
+
+    async def delete(self, address: Address) -> None:
+        async with self._slot():
+            await self._message(address).delete()
+
+    async def open_dm(self, user: int) -> int:
+        async with self._slot():
+            return (await self._client.create_dm(discord.Object(user))).id
+
+    @asynccontextmanager
+    async def _slot(self) -> AsyncIterator[None]:
+        self.queued += 1
+        try:
+            async with self._slots:
+                yield
+        finally:
+            self.queued -= 1
+
+    def _message(self, address: Address) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(address.channel).get_partial_message(address.message)
