@@ -114,3 +114,16 @@ async def test_a_full_panel_gives_up_the_tables_spare_buttons_and_keeps_the_game
     panel = await game.mover.slash("hand")
     assert panel.labels[25 + offer :] == labels
     assert len(list(walk(panel.stored.components))) <= 40
+
+
+async def test_orders_given_ahead_do_not_play_a_turn_again_once_it_is_taken_back(world):
+    game = await world.start("knights", people=2, choices=["blank"], friendly=True)
+    first, second = map(game.at, range(2))
+    for person in (first, second):
+        await person.press(game.board, "Line")
+    formed = game.sitting.moves
+    await first.press(game.board, "Advance until contact")
+    assert game.mover is second
+    await first.press(game.board, "Take back")
+    await second.press(game.board, "Agree")
+    assert (game.sitting.moves, game.mover) == (formed, first)
