@@ -1,8 +1,16 @@
 """Each game's renderer, under the game's key."""
 
-from moothall.engine.listing import GAME_KEYS, present
+from moothall.render.bailiwick.renderer import BailiwickRenderer
+from moothall.render.calendar.renderer import CalendarRenderer
 from moothall.render.contract import AnyRenderer
+from moothall.render.knights.renderer import KnightsRenderer
+from moothall.render.poker.renderer import PokerRenderer
+from moothall.render.wassail.renderer import WassailRenderer
 
 RENDERERS: dict[str, AnyRenderer] = {
-    key: found() for key in GAME_KEYS for found in present("moothall.render.{}.renderer", "{}Renderer", [key])
+    "wassail": WassailRenderer(),
+    "bailiwick": BailiwickRenderer(),
+    "knights": KnightsRenderer(),
+    "calendar": CalendarRenderer(),
+    "poker": PokerRenderer(),
 }

@@ -2,8 +2,7 @@
 
 import typer
 
-from moothall.bot.cli import arena, positions, replay, serve
-from moothall.engine.listing import present
+from moothall.bot.cli import arena, odds, operate, positions, replay, serve
 
 app = typer.Typer(
     add_completion=False,
@@ -16,8 +15,8 @@ for verb in (serve.run, serve.demo):
     app.command(rich_help_panel="Host")(verb)
 for study in (replay.replay, positions.solve, positions.hint, arena.arena):
     app.command(rich_help_panel="Study")(study)
-for register in present("moothall.bot.cli.{}", "register", ("odds", "operate", "probes")):
-    register(app)
+odds.register(app)
+operate.register(app)
 
 
 @app.callback(invoke_without_command=True)

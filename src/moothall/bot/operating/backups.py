@@ -14,7 +14,7 @@ from sqlalchemy import Integer, MetaData, Table, delete, func, insert, select, u
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from moothall.bot.operating.claims import claim_to_restore
-from moothall.bot.store import puzzle_schema, schema  # noqa: F401  (Its tables join the schema's.)
+from moothall.bot.store import schema
 from moothall.bot.store.database import (
     UnusableDatabase,
     explained,

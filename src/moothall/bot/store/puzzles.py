@@ -12,8 +12,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from moothall.bot.store.database import Database
-from moothall.bot.store.puzzle_schema import daily_puzzles, puzzle_members, puzzle_tries
-from moothall.bot.store.schema import installation
+from moothall.bot.store.schema import daily_puzzles, installation, puzzle_members, puzzle_tries
 
 _SECRET = "puzzle secret"
 _A_DAY = timedelta(days=1)

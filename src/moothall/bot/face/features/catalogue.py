@@ -2,11 +2,41 @@
 
 from collections.abc import Callable
 
-from moothall.bot.face.routes import Routes
-from moothall.engine.listing import present
-
-_NAMES = (
-    *("starting", "gathering", "moving", "table_menu", "learning", "assisting", "puzzles", "reviewing", "today"),
-    *("odds", "leaderboard", "profile", "preferences", "privacy", "admin", "guide"),
+from moothall.bot.face.features import (
+    admin,
+    assisting,
+    gathering,
+    guide,
+    leaderboard,
+    learning,
+    moving,
+    odds,
+    preferences,
+    privacy,
+    profile,
+    puzzles,
+    reviewing,
+    starting,
+    table_menu,
+    today,
 )
-FEATURES: list[Callable[[Routes], None]] = present("moothall.bot.face.features.{}", "register", _NAMES)
+from moothall.bot.face.routes import Routes
+
+FEATURES: tuple[Callable[[Routes], None], ...] = (
+    starting.register,
+    gathering.register,
+    moving.register,
+    table_menu.register,
+    learning.register,
+    assisting.register,
+    puzzles.register,
+    reviewing.register,
+    today.register,
+    odds.register,
+    leaderboard.register,
+    profile.register,
+    preferences.register,
+    privacy.register,
+    admin.register,
+    guide.register,
+)

@@ -1,15 +1,74 @@
-"""Results, the boards that they add up to, and the servers that the bot is in."""
+"""The first schema."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, String, Text
+from sqlalchemy import BigInteger, Boolean, Column, Date, Double, Index, Integer, String, Text
 
-revision = "0002"
-down_revision = "0001"
+revision = "0001"
+down_revision = None
 
 
 def upgrade() -> None:
-    op.add_column("seats", Column("ended_at", Double))
-    op.create_index("ix_seats_ended", "seats", ["user_id", "ended_at"])
+    op.create_table(
+        "tables",
+        Column("id", String(16), primary_key=True),
+        Column("guild", BigInteger, index=True),
+        Column("channel", BigInteger, nullable=False),
+        Column("open", Boolean, nullable=False),
+        Column("claim", String(48), unique=True),
+        Column("shard_key", BigInteger, nullable=False),
+        Column("revision", Integer, nullable=False),
+        Column("delivered", Integer, nullable=False),
+        Column("due_at", Double, index=True),
+        Column("body", Text, nullable=False),
+        Index("ix_tables_channel", "channel", "open"),
+    )
+    op.create_table(
+        "headers",
+        Column("table_id", String(16), primary_key=True),
+        Column("header", Text, nullable=False),
+    )
+    op.create_table(
+        "moves",
+        Column("table_id", String(16), primary_key=True),
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("move", String(32), nullable=False),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "seats",
+        Column("table_id", String(16), primary_key=True),
+        Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("open", Boolean, nullable=False),
+        Column("ended_at", Double),
+        Index("ix_seats_user", "user_id", "open"),
+        Index("ix_seats_ended", "user_id", "ended_at"),
+    )
+    op.create_table(
+        "heartbeats",
+        Column("shard", Integer, primary_key=True, autoincrement=False),
+        Column("beat_at", Double, nullable=False),
+    )
+    op.create_table(
+        "outages",
+        Column("shard", Integer, primary_key=True, autoincrement=False),
+        Column("ended_at", Double, primary_key=True),
+        Column("began_at", Double, nullable=False),
+    )
+    op.create_table(
+        "people",
+        Column("id", BigInteger, primary_key=True, autoincrement=False),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "servers",
+        Column("id", BigInteger, primary_key=True, autoincrement=False),
+        Column("body", Text, nullable=False),
+    )
+    op.create_table(
+        "installation",
+        Column("id", String(64), primary_key=True),
+        Column("body", Text, nullable=False),
+    )
     op.create_table(
         "results",
         Column("guild", BigInteger, primary_key=True, autoincrement=False),
@@ -80,4 +139,27 @@ def upgrade() -> None:
         "memberships",
         Column("guild", BigInteger, primary_key=True, autoincrement=False),
         Column("removed_at", Double, index=True),
+    )
+    op.create_table(
+        "daily_puzzles",
+        Column("game", String(16), primary_key=True),
+        Column("day", Date, primary_key=True),
+        Column("code", String(64), nullable=False),
+    )
+    op.create_table(
+        "puzzle_tries",
+        Column("user_id", BigInteger, primary_key=True, autoincrement=False),
+        Column("game", String(16), primary_key=True),
+        Column("day", Date, nullable=False),
+        Column("line", String(64), nullable=False),
+        Column("fate", String(8), nullable=False),
+        Column("streak", Integer, nullable=False),
+        Column("best", Integer, nullable=False),
+        Column("solved", Integer, nullable=False),
+        Column("tried", Integer, nullable=False),
+    )
+    op.create_table(
+        "puzzle_members",
+        Column("guild", BigInteger, primary_key=True, autoincrement=False),
+        Column("user_id", BigInteger, primary_key=True, autoincrement=False, index=True),
     )
