@@ -127,3 +127,7 @@ async def test_orders_given_ahead_do_not_play_a_turn_again_once_it_is_taken_back
     await first.press(game.board, "Take back")
     await second.press(game.board, "Agree")
     assert (game.sitting.moves, game.mover) == (formed, first)
+
+    await second.press(game.board, "Take back")
+    await first.press(game.board, "Agree")
+    assert game.sitting.moves == formed[:-1]

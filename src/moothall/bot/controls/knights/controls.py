@@ -15,7 +15,7 @@ from moothall.engine.contract import Move
 from moothall.engine.knights import maps
 from moothall.engine.knights.field import KnightsView
 from moothall.render.catalogue import RENDERERS
-from moothall.render.knights.planning import plan_picture
+from moothall.render.knights.planning import Planning, plan_picture
 
 _Notes = Notes[Diplomacy, Command]
 _MINUTES_A_SEAT = {"4": 6, "7": 8, "13": 12}
@@ -84,6 +84,12 @@ class KnightsControls(Controls[KnightsView, Diplomacy, Command]):
             return super().private_figure(view, notes)
         return Figure(plan_picture, planning(_camp(view, notes)))
 
+    def lesson_figure(self, asked: KnightsView, shown: KnightsView) -> Figure:
+        """A close-up of the knight to move, since a phone shows the whole board too small to learn from."""
+        seat, rank = asked.field.seat, asked.field.rank
+        selected = rank if shown == asked else None
+        return Figure(plan_picture, Planning(shown, seat, selected=selected, focus=asked.field.spot(seat, rank)))
+
     def private(self, view: KnightsView, notes: _Notes, names: Sequence[str]) -> Sequence[Part]:
         return () if view.turn is None or view.seat in view.fallen else panel.panel(_camp(view, notes))
 
@@ -102,7 +108,7 @@ class KnightsControls(Controls[KnightsView, Diplomacy, Command]):
         return f"Knight {view.rank}: {wording.command(move).lower()}"
 
     def unplanned(self, own: Command) -> Command:
-        return Command(formation=own.formation, orders=own.orders, courted=own.courted)
+        return Command(orders=own.orders, courted=own.courted)
 
     def automatic(self, view: KnightsView, notes: _Notes) -> Step | None:
         return turns.automatic(_camp(view, notes))
