@@ -60,7 +60,7 @@ async def test_a_game_survives_being_killed_midway(discord, tmp_path):
         assert re.search(f"{winner.mention} wins", board.text)
         for person, score in zip(seated, WASSAIL.scores(state), strict=True):
             assert re.search(rf"{person.mention} · \W*{score}\b", board.text)
-        assert list(channel.messages.values()) == [board]
+        assert [message for message in channel.messages.values() if not message.private_to] == [board]
         assert len(discord.called("PUT /applications/*/commands")) == 1
         assert await bot.stop(signal.SIGTERM) == 0
     assert set(discord.statuses) <= {200, 204}

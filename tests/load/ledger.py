@@ -74,13 +74,14 @@ class Ledger:
 
     def check_moves(self, table):
         sitting, attempts = self.sitting(table.id), self.attempts[table.id]
-        for attempt in filter(_was_acknowledged, attempts):
-            stored = sitting.moves[attempt.number : attempt.number + 1]
-            assert stored == (attempt.move,), f"{table.game}: move {attempt.number} was answered, but is {stored}"
         asked = defaultdict(set)
         for attempt in attempts:
             if not all(map(_was_apologised_for, attempt.interactions)):
                 asked[attempt.number].add(attempt.move)
+        for attempt in filter(_was_acknowledged, attempts):
+            # A player who has had no answer tries again, perhaps with another move. Either may be the one played.
+            stored = set(sitting.moves[attempt.number : attempt.number + 1])
+            assert stored & asked[attempt.number], f"{table.game}: move {attempt.number} was answered, but is {stored}"
         for number, state, move in _steps(sitting):
             seat = sitting.table.seats[sitting.game.turn(state)]
             if seat.is_person and None not in asked[number] and move not in asked[number]:

@@ -5,7 +5,7 @@ from copy import deepcopy
 import pytest
 
 from moothall.bot.clock import HOUR
-from moothall.bot.face.courier import Courier
+from moothall.bot.face.post import Post
 from moothall.bot.tables import absence
 from moothall.bot.tables.model import Preferences
 from tests.bot.games.cards import close_dms, limited_requests, moves_on, play_by_dm, play_on
@@ -151,18 +151,18 @@ async def test_a_leavers_panel_stops_following_the_seat(world, rng):
 
 
 async def test_a_seat_taken_over_during_the_deal_keeps_no_address_of_the_leavers(world, monkeypatch):
-    leaver, latecomer, send = world.people[0], world.people[3], Courier.send
+    leaver, latecomer, send = world.people[0], world.people[3], Post.send
 
     def swap(sitting):
         seat, now = sitting.table.seat_of(leaver.id), world.clock.now()
         return absence.take_over(absence.resign(sitting, leaver.id, now), latecomer.id, seat, Preferences(), now)
 
-    async def slow_send(courier, channel, screen, purpose):
+    async def slow_send(post, channel, screen, purpose):
         if channel == leaver.dm.id:
             await world.hall.tables.change(world.games[0].id, swap)
-        return await send(courier, channel, screen, purpose)
+        return await send(post, channel, screen, purpose)
 
-    monkeypatch.setattr(Courier, "send", slow_send)
+    monkeypatch.setattr(Post, "send", slow_send)
     await world.restart()
     game = await world.start("calendar", people=3, friendly=True)
     assert game.hand(latecomer).channel_id == latecomer.dm.id
