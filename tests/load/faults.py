@@ -69,6 +69,13 @@ class Storm:
         with suppress(Unanswered):
             await acts[0]
 
+    async def _until_more(self, count, more):
+        """However busy the machine, play goes on between blows, and each blow is felt."""
+        wanted = count() + more
+        async with asyncio.timeout(90):
+            while count() < wanted:  # noqa: ASYNC110  (counting on every request would cost more)
+                await asyncio.sleep(0.1)
+
     async def kill(self):
         await self.bot.kill()
         await self.bot.start()
@@ -87,11 +94,11 @@ class Storm:
             await asyncio.to_thread(connection.execute, "BEGIN IMMEDIATE")
             await asyncio.sleep(seconds)
 
-    async def fill_disk(self, seconds=1.5):
+    async def fill_disk(self):
         """No file may grow past a byte, so every write fails as on a full disk."""
         unlimited = resource.RLIM_INFINITY
         resource.prlimit(self.bot.process.pid, resource.RLIMIT_FSIZE, (1, unlimited))
-        await asyncio.sleep(seconds)
+        await self._until_more(self.ledger.apologies, 2)
         resource.prlimit(self.bot.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
 
     async def rage(self, blows):
@@ -105,7 +112,8 @@ class Storm:
             )
             self.tables += fresh
             players += [asyncio.create_task(self.play(table)) for table in fresh]
-            await asyncio.sleep(self.rng.uniform(1, 2.5))
+            await self._until_more(self.ledger.acknowledged, 4)
+            await asyncio.sleep(self.rng.random())
             await getattr(self, blow)()
             self.struck[blow] += 1
         await asyncio.sleep(1)
