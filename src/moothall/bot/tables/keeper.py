@@ -163,7 +163,7 @@ class Keeper:
     async def _move(self, sitting: Sitting, progress: _Progress) -> None:
         moving = asyncio.create_task(self._movers.move(sitting))
         try:
-            while not (await asyncio.wait([moving], timeout=PATIENCE))[0]:
+            while not (await self._clock.wait(asyncio.wait([moving], timeout=PATIENCE)))[0]:
                 latest = await self._tables.get(sitting.table.id)
                 if not latest.table.is_open and latest.table.position == sitting.table.position:
                     return
