@@ -8,6 +8,9 @@ from moothall.bot.screens.parts import Button, Figure, Part, Row, Screen, Sectio
 from moothall.engine.setup import seat_span
 from moothall.render.covers import cover
 
+_GAMES_A_PAGE = 5
+"""With three buttons each, and one that turns the page, they come to 39 of Discord's 40 components."""
+
 
 def learn_button(game: str, style: Style = Style.PLAIN) -> Button:
     return Button("Learn", f"learn:{game}:0", style, "🌱")
@@ -25,27 +28,30 @@ def _ways_in(game: str, in_server: bool) -> list[Button]:
     ]
 
 
-def _shelf(heading: str, buttons: Callable[[str], Sequence[Button]]) -> Screen:
-    """Every game, pictured. Five games with three buttons each come to 37 of Discord's 40 components."""
+def _shelf(heading: str, buttons: Callable[[str], Sequence[Button]], route: str, first: int) -> Screen:
+    """A page of games, pictured. After the last page comes the first again."""
     parts: list[Part] = [Text(heading)]
-    for key, controls in CONTROLS.items():
+    first = first if first < len(CONTROLS) else 0
+    for key, controls in list(CONTROLS.items())[first : first + _GAMES_A_PAGE]:
         defaults = {setting.key: setting.choices[0].value for setting in controls.settings}
         facts = f"{seat_span(controls.game.seats)} players · about {controls.minutes(defaults, controls.usual_seats)}"
         parts += [
             Section(f"### {controls.game.title}\n{controls.pitch}\n-# {facts} minutes", Figure(cover, key)),
             Row(buttons(key)),
         ]
+    if len(CONTROLS) > _GAMES_A_PAGE:
+        parts.append(Row([Button("More games", f"{route}:{first + _GAMES_A_PAGE}")]))
     return Screen(parts)
 
 
-def menu_screen(in_server: bool) -> Screen:
+def menu_screen(in_server: bool, first: int = 0) -> Screen:
     heading = "## What will you play?\n-# Learn takes two minutes. Play now starts a game against novice computers."
-    return _shelf(heading, lambda game: _ways_in(game, in_server))
+    return _shelf(heading, lambda game: _ways_in(game, in_server), "play-menu", first)
 
 
-def study_menu_screen() -> Screen:
+def study_menu_screen(first: int = 0) -> Screen:
     heading = "## What will you learn?\n-# Learn is hands-on, private, and takes two minutes."
-    return _shelf(heading, lambda game: [learn_button(game, Style.PRIMARY), rules_button(game)])
+    return _shelf(heading, lambda game: [learn_button(game, Style.PRIMARY), rules_button(game)], "learn-menu", first)
 
 
 def rules_screen(game: str, in_server: bool) -> Screen:

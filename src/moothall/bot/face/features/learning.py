@@ -24,10 +24,15 @@ def register(routes: Routes) -> None:
         await Visit(interaction).serve(_learn, game)
 
     routes.clicks["learn"] = _step
+    routes.clicks["learn-menu"] = _turn_page
 
 
 async def _learn(visit: Visit, game: str | None) -> None:
     await (_step(visit, game, "0") if game else visit.whisper(study_menu_screen()))
+
+
+async def _turn_page(visit: Visit, first: str) -> None:
+    await visit.show(study_menu_screen(int(first)))
 
 
 async def _step(visit: Visit, game: str, step: str, answer: str | None = None) -> None:

@@ -30,6 +30,7 @@ def register(routes: Routes) -> None:
         await Visit(interaction).serve(_play, game, opponent)
 
     routes.clicks["start"] = _start
+    routes.clicks["play-menu"] = _turn_page
 
 
 async def _play(visit: Visit, game: str | None, opponent: discord.User | None) -> None:
@@ -39,6 +40,10 @@ async def _play(visit: Visit, game: str | None, opponent: discord.User | None) -
         await visit.whisper(menu_screen(visit.guild is not None))
     else:
         await open_table(visit, await _gather(visit, game, [await _guest(visit, opponent)] if opponent else []))
+
+
+async def _turn_page(visit: Visit, first: str) -> None:
+    await visit.show(menu_screen(visit.guild is not None, int(first)))
 
 
 async def _start(visit: Visit, game: str, how: str) -> None:
