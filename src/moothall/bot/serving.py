@@ -16,7 +16,7 @@ from moothall.bot.faults import log
 from moothall.bot.hall import open_hall
 from moothall.bot.operating.claims import claim_to_serve
 from moothall.bot.operating.daily import back_up_daily
-from moothall.bot.operating.memory import tune_memory
+from moothall.bot.operating.memory import keep_small
 from moothall.bot.operating.monitor import monitored
 from moothall.bot.settings import Settings
 
@@ -50,6 +50,7 @@ async def serve(settings: Settings, token: str) -> None:
         Client(hall) as client,
         monitored(client),
     ):
+        client.background.start("giving memory back", keep_small(hall.clock))
         client.background.start("making daily backups", back_up_daily(settings, hall.clock))
         with explaining_discord():
             await client.login(token)
@@ -75,7 +76,6 @@ def prepare_library(settings: Settings, token: str) -> URL | None:
         raise CannotServe("DISCORD_TOKEN holds characters that no token has. Copy it again from the developer portal.")
     # The bot has no use for voice, so its missing libraries are not worth a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    tune_memory()
     if settings.api_url:
         # Interaction webhooks are built from the same base.
         discord.http.Route.BASE = str(_address("MOOTHALL_API_URL", settings.api_url, "http")).rstrip("/")

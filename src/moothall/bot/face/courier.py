@@ -25,7 +25,8 @@ from moothall.bot.tables.sitting import Sitting
 
 BURIED_AFTER = 6
 """Messages of chat below a board."""
-DESKS = 1000
+DESKS = 500
+"""Tables whose tokens are kept. Far fewer than this can be in live play by DM, under the global limit."""
 WATCHED_CHANNELS = 10_000
 
 
