@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from PIL import Image
@@ -51,7 +52,7 @@ def test_the_pen_moves_turns_and_clips():
 def test_a_sprite_cache_keeps_within_its_memory():
     cache = sprite_cache(megabytes=1)
     for key in range(10):
-        cache[key] = Sprite(Image.new("RGBA", (250, 250)))
+        cache[key] = Sprite(Image.frombytes("RGBA", (250, 250), Random(key).randbytes(250_000)))  # Noise cannot pack.
     assert list(cache) == [6, 7, 8, 9]
 
 

@@ -2,8 +2,9 @@
 
 from threading import Lock
 
+from moothall.render.kit.collage import blended
 from moothall.render.kit.palette import Palette
-from moothall.render.kit.sprites import Sprite, sprite_cache
+from moothall.render.kit.sprites import Sprite, paste, sprite_cache
 
 _PATCHES = sprite_cache(7)
 _LOCK = Lock()
@@ -34,10 +35,12 @@ class Canvas:
         with _LOCK:
             patch = _PATCHES.get(key)
         if patch is None:
-            blend = self.image.crop((left, top, right, bottom)).convert("RGB")
-            blend.paste(sprite.image, mask=sprite.image)
-            patch = Sprite(self._palette.reduce(blend))
+            # Many patches are never wanted again, so these pixels do not take a place among the unpacked.
+            pixels = blended(self.image, sprite.image, left, top, self._palette)
+            patch = Sprite(pixels)
             with _LOCK:
                 _PATCHES[key] = patch
-        self.image.paste(patch.image, (left, top))
+        else:
+            pixels = patch.image
+        paste(self.image, pixels, left, top)
         self._stamped.append((left, top, right, bottom, patch.serial))

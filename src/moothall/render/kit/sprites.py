@@ -62,6 +62,16 @@ class Sprite:
         return image
 
 
+def paste(onto: Image.Image, piece: Image.Image, left: int, top: int, mask: Image.Image | None = None) -> None:
+    """Between images in one palette. For a small piece, the checks in `Image.paste` take longer than the copying."""
+    width, height = piece.size
+    box = left, top, left + width, top + height
+    if mask is None:
+        onto.im.paste(piece.im, box)
+    else:
+        onto.im.paste(piece.im, box, mask.im)
+
+
 def sprite_cache(megabytes: int) -> LRUCache[Hashable, Sprite]:
     return LRUCache(megabytes << 20, lambda sprite: len(sprite.packed) + _BOOKKEEPING_BYTES)
 
