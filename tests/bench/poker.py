@@ -16,13 +16,9 @@ from moothall.engine.poker.game import Poker
 from moothall.engine.poker.players import MIND
 from moothall.engine.poker.ranking import evaluate, mask_of
 from moothall.render.poker.renderer import PokerRenderer
-from tests.bench.row import Row, at_least, at_most, cpu_seconds
+from tests.bench.row import Row, at_least, at_most, cpu_seconds, faster
 
 GAME = Poker()
-
-
-def faster(name: str, ours: float, peer: float, times: float, unit: str) -> Row:
-    return Row(name, ours, peer, ours / peer, f"≥ {times:g}×", ours >= times * peer, unit)
 
 
 def evaluation(count: int) -> list[Row]:

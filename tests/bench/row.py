@@ -23,6 +23,11 @@ def versus(name: str, ours: float, peer: float, times: float, unit: str = "s") -
     return Row(name, ours, peer, peer / ours, f"≥ {times:g}×", peer / ours >= times, unit)
 
 
+def faster(name: str, ours: float, peer: float, times: float, unit: str) -> Row:
+    """Two rates, where ours should be at least `times` greater."""
+    return Row(name, ours, peer, ours / peer, f"≥ {times:g}×", ours >= times * peer, unit)
+
+
 def at_most(name: str, ours: float, limit: float, unit: str = "s") -> Row:
     return Row(name, ours, None, None, f"≤ {limit:,g}", ours <= limit, unit)
 
