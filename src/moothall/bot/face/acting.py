@@ -6,6 +6,9 @@ from contextlib import asynccontextmanager
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Stale
 from moothall.bot.screens.board import main_screen, moved_card, private_screen
+from moothall.bot.screens.parts import Link, plain
+from moothall.bot.screens.wording import table_url
+from moothall.bot.tables.model import Table
 from moothall.bot.tables.registry import Change
 from moothall.bot.tables.sitting import Sitting
 
@@ -48,15 +51,23 @@ async def redraw(visit: Visit, sitting: Sitting) -> None:
             await courier.post(visit, sitting)
         else:
             await desk.board.answer(visit, main_screen(sitting))
-    elif (visit.is_private or visit.channel != table.channel) and (seat := table.seat_of(visit.user)) is not None:
-        surface = (desk.panels if visit.is_private else desk.dms)[visit.user]
-        await surface.answer(visit, private_screen(sitting, seat, in_channel=visit.is_private))
+    elif _is_hand(visit, table) and (seat := table.seat_of(visit.user)) is not None:
+        if table.seats[seat].left:
+            await visit.update(plain("You have left this game.", Link("Go to the table", table_url(table))))
+        else:
+            surface = (desk.panels if visit.is_private else desk.dms)[visit.user]
+            await surface.answer(visit, private_screen(sitting, seat, in_channel=visit.is_private))
     elif table.board is None and visit.channel == table.channel and not visit.is_private:
         # The bot stopped between posting this message and storing its id.
         sitting = await visit.hall.tables.change(table.id, lambda now: now.at(now.table.with_board(visit.message)))
         await desk.board.answer(visit, main_screen(sitting))
     else:
         await visit.update(moved_card(table))
+
+
+def _is_hand(visit: Visit, table: Table) -> bool:
+    """Being outside the table's channel is not enough: a lobby that moves to a thread leaves a public message."""
+    return visit.is_private or (visit.guild is None and visit.channel != table.channel)
 
 
 async def open_private(visit: Visit, sitting: Sitting) -> None:

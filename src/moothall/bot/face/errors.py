@@ -8,7 +8,6 @@ REQUEST_FAILED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 CHANNEL_GONE = {10003, 10004}
 MESSAGE_GONE = 10008
 MEMBER_GONE = 10007
-TOKEN_DEAD = {10015, 50027}
 DM_REFUSED = {50007, 50278, 40003}
 EDIT_REFUSED = {MESSAGE_GONE, 50083, 30046}
 """Deleted, in an archived thread, or too old to edit again. A new message solves each."""
