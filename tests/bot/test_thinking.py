@@ -1,8 +1,14 @@
+import asyncio
 import os
 import signal
+import subprocess
+import sys
+from functools import partial
 
 from moothall.bot.clock import Clock
-from moothall.bot.thinking.pool import LEAST_EFFORT, Thinker
+from moothall.bot.thinking.compiler import Compiler
+from moothall.bot.thinking.pool import LEAST_EFFORT, UNCOMPILED_LEVEL, Thinker
+from moothall.bot.thinking.workers import Workers
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Header
 
@@ -17,7 +23,56 @@ async def test_a_killed_worker_is_replaced():
         assert move in view.legal
         assert await thinker.run(os.getpid) not in (worker, os.getpid())
     finally:
-        thinker.close()
+        await thinker.close()
+
+
+async def test_jobs_in_turn_stay_with_one_worker_and_jobs_at_once_spread():
+    workers = Workers(2, Clock())
+    try:
+        assert len(set(await asyncio.gather(*(workers.run(os.getpid) for _ in range(4))))) == 2
+        assert len({await workers.run(os.getpid) for _ in range(4)}) == 1
+    finally:
+        workers.close()
+
+
+async def test_an_expected_master_finds_its_solver_loaded():
+    thinker = Thinker(1, Clock())
+    is_loaded = partial(eval, "'moothall.engine.wassail.solver' in __import__('sys').modules")
+    try:
+        for level, loaded in (("novice", False), ("master", True)):
+            await thinker.expect("wassail", level).wait()
+            assert await thinker.run(is_loaded) is loaded
+    finally:
+        await thinker.close()
+
+
+async def test_a_game_that_is_waited_for_is_compiled_next(monkeypatch):
+    compiler, order = Compiler(Clock()), []
+
+    async def compile_one(self, job, game):
+        await asyncio.sleep(0)
+        order.append(game.key)
+        return 0
+
+    monkeypatch.setattr(Workers, "run", compile_one)
+    compiling = asyncio.create_task(compiler.compile_all())
+    await asyncio.sleep(0)
+    await compiler.compiled("poker")
+    assert order[:2] == ["wassail", "poker"]
+    await compiling
+    assert sorted(order) == sorted(GAMES)
+
+
+def test_the_lowest_level_needs_no_compiler_in_any_game():
+    script = (
+        "import sys; from random import Random; from moothall.engine.arena import play_out\n"
+        "from moothall.engine.catalogue import GAMES; from moothall.engine.contract import Header\n"
+        "for key, game in GAMES.items():\n"
+        "    header = Header(key, game.seats[0], game.sample_options())\n"
+        f"    play_out(header, [{UNCOMPILED_LEVEL!r}] * header.seats, Random(0))\n"
+        "print('numba' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
 def test_effort_drops_only_once_a_queue_builds():

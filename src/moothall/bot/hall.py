@@ -47,4 +47,4 @@ async def open_hall(settings: Settings, clock: Clock) -> AsyncIterator[Hall]:
         try:
             yield hall
         finally:
-            hall.thinker.close()
+            await hall.thinker.close()

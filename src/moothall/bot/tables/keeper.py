@@ -130,6 +130,7 @@ class Keeper:
         unshown: set[int] = set()
         while True:
             sitting = await self._run_clocks(await self._tables.get(table_id), progress)
+            self._movers.expect(sitting)
             if (seat := self._movers.due(sitting)) is not None:
                 if seat in unshown:  # A board's news has room for one move by each seat.
                     unshown.clear()

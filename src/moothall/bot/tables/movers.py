@@ -29,6 +29,11 @@ class Movers:
         self._thinker = thinker
         self._clock = clock
 
+    def expect(self, sitting: Sitting) -> None:
+        for seat in sitting.table.seats:
+            if seat.level is not None and sitting.table.is_open:
+                self._thinker.expect(sitting.table.game, seat.level)
+
     def due(self, sitting: Sitting) -> int | None:
         """The seat to move, if its move is not waiting for a person."""
         turn = sitting.turn

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 from dataclasses import dataclass
 from random import Random
 
@@ -23,22 +24,21 @@ def choose(game: AnyGame, level: str, view: View, effort: float) -> Thought:
     return Thought(tuple(mind.players[level](view, Random(), effort)), effort < FULL_EFFORT and not perfect)
 
 
-def warm(game: AnyGame) -> None:
+def load(game: AnyGame) -> None:
+    game.mind()
+
+
+def warm(game: AnyGame) -> float:
+    """Returns all the CPU time that this process has used."""
     game.mind().warm()
+    return time.process_time()
 
 
-def compile_all(games: list[AnyGame]) -> None:
-    """Fill Numba's cache on disk, in a process that then gives its memory back."""
-    prepare_worker(niceness=15)
-    for game in games:
-        warm(game)
-
-
-def prepare_worker(niceness: int = 5) -> None:
+def prepare_worker() -> None:
     """Give way to clicks, leave Ctrl-C to the bot, and never outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(niceness)
+        os.nice(5)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
