@@ -42,7 +42,7 @@ def draw(view: BailiwickView) -> Image:
         return _with_wards(canvas.image, state, WARDS)
     # The last move's light may spill over its ward's bounds, so it also goes on the whole map, beneath that ward.
     last = WARD_OF[state.moves[-1]]
-    whole = Collage(Sprite(_with_wards(canvas.image, state, [ward for ward in WARDS if ward != last])), PALETTE)
+    whole = Collage(_with_wards(canvas.image, state, [ward for ward in WARDS if ward != last]), PALETTE)
     light, across = _light(state)
     whole.stamp(light, PLOTS[last].sign[0] + across, PLOTS[last].sign[1] - _LIGHT_RISE)
     return _with_wards(whole.image, state, [last])
