@@ -58,6 +58,17 @@ async def test_playing_on_declines_an_offer(world):
     assert "Agree" not in game.board.labels
 
 
+async def test_an_offer_does_not_wait_for_someone_who_has_been_knocked_out(world, monkeypatch):
+    game = await world.start(people=3)
+    await game.at(0).press(await game.at(0).press(game.board, "More"), "Offer a draw")
+    await game.at(1).press(game.board, "Agree")
+    monkeypatch.setattr(type(game.sitting.game), "is_out", lambda _, state, seat: seat == 2 and bool(state.hung))
+    await game.at(0).press(game.board, "Tree 1")
+    await game.at(0).press(await game.at(0).press(game.board, "More"), "Offer a draw")
+    await game.at(1).press(game.board, "Agree")
+    assert game.table.ending.how is End.DRAWN
+
+
 async def test_computers_agree_to_no_draws(world):
     game = await world.start(people=1, computers=["novice"])
     assert "Offer a draw" not in (await game.mover.press(game.board, "More")).labels

@@ -13,6 +13,7 @@ from moothall.bot.faults import Stale
 from moothall.bot.screens.parts import plain
 from moothall.bot.tables import turns
 from moothall.bot.tables.model import End
+from moothall.bot.tables.movers import Movers
 
 SECRET = "M7"
 
@@ -49,6 +50,29 @@ async def test_a_computer_that_fails_still_moves(world, faults, monkeypatch):
     assert len(game.sitting.moves) == played + 2
     assert game.table.effort_cut
     assert "thinking for novice" in faults.pop()
+
+
+@pytest.mark.parametrize("hook", ["stand_in", "automatic"])
+@pytest.mark.parametrize("fault", [fail, lambda *_: Step(["9"]), lambda *_: Step()], ids=["raises", "illegal", "empty"])
+async def test_a_faulty_move_made_for_a_person_does_not_stop_the_clock(world, faults, monkeypatch, hook, fault):
+    game = await world.start(people=2)
+    monkeypatch.setattr(type(game.sitting.controls), hook, fault)
+    await world.advance(125)
+    assert len(game.sitting.moves) == 1
+    assert "ran out of time" in game.board.text
+    assert {"moving for a player" in line for line in faults} == {True}
+    faults.clear()
+
+
+async def test_a_computer_does_not_think_once_the_game_is_paused(world):
+    game = await world.start(people=2, computers=["novice"])
+    tables, now = world.hall.tables, world.clock.now()
+    while game.table.seats[game.sitting.turn].is_person:
+        await tables.change(game.id, lambda it: turns.take(it, it.turn, Step(it.game.legal(it.state)[-1:]), now))
+    due = game.sitting
+    await tables.change(game.id, lambda it: it.but(paused=True))
+    await Movers(tables, world.hall.thinker, world.clock).move(due)
+    assert game.sitting.moves == due.moves
 
 
 async def test_a_deleted_board_is_posted_again(world):

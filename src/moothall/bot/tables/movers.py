@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from random import Random
+from typing import Any
 
 from moothall.bot.clock import Clock
 from moothall.bot.controls.contract import Step
@@ -11,6 +12,8 @@ from moothall.bot.tables.registry import Change, Registry
 from moothall.bot.tables.sitting import Sitting
 from moothall.bot.tables.turns import take
 from moothall.bot.thinking.pool import Thinker
+
+_Hook = Callable[[Any, Any], Step | None]
 
 
 def while_at(position: int, change: Change) -> Change:
@@ -40,7 +43,7 @@ class Movers:
         if turn is None or sitting.table.paused or sitting.table.wants_thread:
             return None
         seat = sitting.table.seats[turn]
-        return turn if not seat.is_person or seat.away_since is not None or _automatic(sitting, turn) else None
+        return turn if not seat.is_person or seat.away_since is not None or self._automatic(sitting, turn) else None
 
     async def move(self, sitting: Sitting) -> None:
         turn = sitting.turn
@@ -52,16 +55,33 @@ class Movers:
             step = await self.stand_in(sitting, turn)
             await self._commit(sitting, turn, lambda now: None if now.table.seats[turn].away_since is None else step)
         else:
-            await self._commit(sitting, turn, lambda latest: _automatic(latest, turn))
+            await self._commit(sitting, turn, lambda latest: self._automatic(latest, turn))
 
     async def stand_in(self, sitting: Sitting, seat: int) -> Step:
-        step = sitting.controls.stand_in(sitting.view(seat), sitting.notes(seat))
+        step = self._ask(sitting.controls.stand_in, sitting, seat)
         return step or (await self._think(sitting, seat, STAND_IN_LEVEL))[0]
+
+    def _automatic(self, sitting: Sitting, seat: int) -> Step | None:
+        return self._ask(sitting.controls.automatic, sitting, seat)
+
+    def _ask(self, hook: _Hook, sitting: Sitting, seat: int) -> Step | None:
+        """A turn that the controls play for a person. A faulty one would be tried for ever, so it is dropped."""
+        try:
+            step = hook(sitting.view(seat), sitting.notes(seat))
+            return step and self._proven(sitting, seat, step)
+        except Exception as error:
+            report(f"moving for a player at table {sitting.table.id}", error)
+            return None
+
+    def _proven(self, sitting: Sitting, seat: int, step: Step) -> Step:
+        if take(sitting, seat, step, self._clock.now()).table.position == sitting.table.position:
+            raise ValueError("No move was chosen.")
+        return step
 
     async def _move_computer(self, sitting: Sitting, seat: int, level: str) -> None:
         position, talk = sitting.table.position, sitting.controls.computer_talk
         sitting = await self._commit(sitting, seat, lambda latest: talk(latest.view(seat), latest.notes(seat), level))
-        if sitting.table.position != position:
+        if sitting.table.position != position or self.due(sitting) != seat:
             return
         step, weakened = await self._think(sitting, seat, level)
 
@@ -75,9 +95,7 @@ class Movers:
         view = sitting.controls.brief(sitting.view(seat), sitting.notes(seat))
         try:
             thought = await self._thinker.choose(sitting.table.game, level, view)
-            step = Step(thought.moves)
-            if take(sitting, seat, step, self._clock.now()).table.position == sitting.table.position:
-                raise ValueError("The computer chose no move.")
+            step = self._proven(sitting, seat, Step(thought.moves))
         except Exception as error:
             # A poor move is better than a table that sticks.
             report(f"thinking for {level} at table {sitting.table.id}", error)
@@ -90,7 +108,3 @@ class Movers:
             return latest if step is None else take(latest, seat, step, self._clock.now())
 
         return await self._tables.change(sitting.table.id, while_at(sitting.table.position, play))
-
-
-def _automatic(sitting: Sitting, seat: int) -> Step | None:
-    return sitting.controls.automatic(sitting.view(seat), sitting.notes(seat))

@@ -74,8 +74,10 @@ def take(sitting: Sitting, seat: int, step: Step, now: float) -> Sitting:
     notices = tuple(notice for notice in table.notices if position - notice.position <= len(table.seats))
     table = replace(table, position=position, moved_at=now, waiting_since=now, notices=notices)
     after = Sitting(table, sitting.header, (*sitting.moves, *played), state)
+    if table.vote and after.people != sitting.people:
+        after = after.but(vote=None)  # It could be left waiting for someone who is out.
     if sequel := sitting.controls.after(sitting.view(None), after.view(None), sitting.notes(None).public):
-        after = after.at(_noted(table, seat, sequel))
+        after = after.at(_noted(after.table, seat, sequel))
     return close_if_decided(after, now)
 
 
