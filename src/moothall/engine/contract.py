@@ -55,6 +55,16 @@ class View:
         return len(self.scores)
 
 
+@dataclass(frozen=True, slots=True)
+class Grade:
+    """What makes a position a puzzle of one difficulty."""
+
+    moves_left: range
+    """For both seats together."""
+    fools: int
+    """Counting points this many moves ahead, or fewer, prefers a move that does not win."""
+
+
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
 
@@ -68,6 +78,10 @@ class Game(ABC, Generic[S, V]):
     seats: range
     hidden: bool = False
     """Whether a seat can know something that the others do not."""
+    solved: bool = False
+    """Whether `Mind.solves` every position at two seats. Declared, so that asking does not load a solver."""
+    puzzle_grades: tuple[Grade, ...] = ()
+    """Easy, medium and hard, for a solved game that offers puzzles."""
     tally_name: str = "Points"
 
     @abstractmethod
@@ -108,9 +122,9 @@ class Game(ABC, Generic[S, V]):
     def mind(self) -> "Mind[V]":
         """The computer players. Import them inside this method: only workers should pay for NumPy and Numba."""
 
+    @abstractmethod
     def lessons(self) -> Sequence["Lesson"]:
-        """The tutorial's steps, in order."""
-        return ()
+        """The tutorial's steps, in order. Every menu offers it, so there is at least one."""
 
     def is_out(self, state: S, seat: int) -> bool:
         """Whether the seat's game has ended, with its place settled, while others play on."""

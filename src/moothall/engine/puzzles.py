@@ -8,26 +8,13 @@ from string import ascii_letters
 from typing import Any
 
 from moothall.engine.catalogue import GAMES
-from moothall.engine.contract import AnyGame, Header, Move, View
+from moothall.engine.contract import AnyGame, Grade, Header, Move, View
 from moothall.engine.mind import FULL_EFFORT, LEVELS
 from moothall.engine.search import Lookahead
 
-
-@dataclass(frozen=True, slots=True)
-class Grade:
-    moves_left: range
-    """For both seats together."""
-    fools: int
-    """Counting points this many moves ahead, or fewer, prefers a move that does not win."""
-
-
 GRADES = ("easy", "medium", "hard")
 DAILY_GRADE = "medium"
-PUZZLE_GAMES = {
-    "wassail": (Grade(range(5, 8), 1), Grade(range(8, 12), 2), Grade(range(12, 17), 4)),
-    # In a feoff's last dozen moves, the move that wins is nearly always the greedy one.
-    "bailiwick": (Grade(range(13, 14), 1), Grade(range(14, 16), 2), Grade(range(16, 18), 3)),
-}
+PUZZLE_GAMES = tuple(key for key, game in GAMES.items() if game.puzzle_grades)
 _LEAST_CHOICES = 3
 
 
@@ -89,7 +76,7 @@ def _letter(game: AnyGame, state: Any, move: Move) -> str:
 
 def find_puzzle(key: str, grade: str, seed: str) -> Puzzle:
     """The first such position in the games between novices that follow from the seed. For a worker."""
-    game, wanted, rng = GAMES[key], PUZZLE_GAMES[key][GRADES.index(grade)], Random(seed)
+    game, wanted, rng = GAMES[key], GAMES[key].puzzle_grades[GRADES.index(grade)], Random(seed)
     return next(
         Puzzle(key, code) for _ in count() for code, state in _endings(game, wanted, rng) if _fits(game, state, wanted)
     )

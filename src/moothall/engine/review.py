@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import AnyGame, Move, View
 from moothall.engine.search import lead
 
-SOLVED_GAMES = ("wassail", "bailiwick")
-"""Those whose `Mind.solves` every position at two seats. Listed, so that asking does not load a solver."""
+SOLVED_GAMES = tuple(key for key, game in GAMES.items() if game.solved)
 MOST_TURNING_POINTS = 5
 _FOR_THE_MOVER = {"win": 1, "draw": 0, "loss": -1}
 
 
 def is_solved(game: AnyGame, seats: int) -> bool:
-    return game.key in SOLVED_GAMES and seats == 2
+    return game.solved and seats == 2
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def listed(items: Sequence[str]) -> str:
-    *most, last = items
-    return f"{', '.join(most)} and {last}" if most else last
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
 
 
 def winners(outcome: Outcome) -> tuple[int, ...]:

@@ -13,9 +13,8 @@ app = typer.Typer(
 
 for verb in (serve.run, serve.demo):
     app.command(rich_help_panel="Host")(verb)
-for study in (replay.replay, positions.solve, positions.hint, arena.arena):
+for study in (replay.replay, positions.solve, positions.hint, arena.arena, odds.odds):
     app.command(rich_help_panel="Study")(study)
-odds.register(app)
 operate.register(app)
 
 

@@ -19,7 +19,11 @@ MAX_GAMES = 1_000_000
 def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in a record.")],
     players: Annotated[
-        str, typer.Option(help="One for each seat: novice, apprentice, journeyman, master or random.")
+        str,
+        typer.Option(
+            help="One for each seat: novice, apprentice, journeyman, master, random, or one of the game's own "
+            "sparring players. A name that the game lacks gets the list."
+        ),
     ] = "master,novice",
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Best a multiple of the seats.")] = 200,
     seed: Annotated[str, typer.Option(help="Any text. The same seed gives the same games.")] = "0",

@@ -1,12 +1,6 @@
 """`moothall odds`."""
 
-import typer
-
 from moothall.bot.cli.output import AsJson, print_json, print_table
-
-
-def register(app: typer.Typer) -> None:
-    app.command(rich_help_panel="Study")(odds)
 
 
 def odds(as_json: AsJson = False) -> None:

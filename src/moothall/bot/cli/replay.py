@@ -8,6 +8,7 @@ import typer
 
 from moothall.bot.cli.files import RecordFile, Replayed, replay_file
 from moothall.bot.cli.output import AsJson, fail, print_json, print_table
+from moothall.render.phrases import counted, listed, winners
 
 if TYPE_CHECKING:
     from moothall.render.contract import Picture
@@ -60,13 +61,12 @@ def _verdict(replayed: Replayed) -> dict[str, object]:
 
 def _summary(replayed: Replayed) -> str:
     _, record, game, state = replayed
-    count = len(record.moves)
     scores = "–".join(map(str, game.scores(state)))
-    opening = f"{game.title} after {count:,} {'move' if count == 1 else 'moves'}, {scores}."
+    opening = f"{game.title} after {counted(len(record.moves), 'move')}, {scores}."
     if outcome := game.outcome(state):
-        *others, last = (str(seat) for seat, place in enumerate(outcome.places) if place == 1)
-        winners = f"Seats {', '.join(others)} and {last} share first place" if others else f"Seat {last} wins"
-        return f"{opening} {winners}: {outcome.reason}."
+        first = [str(seat) for seat in winners(outcome)]
+        result = f"Seats {listed(first)} share first place" if len(first) > 1 else f"Seat {first[0]} wins"
+        return f"{opening} {result}: {outcome.reason}."
     legal = game.legal(state)
     more = f" and {len(legal) - _CHOICES_SHOWN} more" if len(legal) > _CHOICES_SHOWN else ""
     return f"{opening} Seat {game.turn(state)} to move: {', '.join(legal[:_CHOICES_SHOWN])}{more}."

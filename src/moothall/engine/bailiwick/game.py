@@ -14,7 +14,7 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from moothall.engine.bailiwick.survey import NAMES, WARDS, Survey, Tally, deal
-from moothall.engine.contract import Game, Header, Move, Outcome, View, places_by
+from moothall.engine.contract import Game, Grade, Header, Move, Outcome, View, places_by
 from moothall.engine.errors import IllegalMove, UnreadableMove
 from moothall.engine.lessons import Lesson
 from moothall.engine.mind import Mind
@@ -127,6 +127,9 @@ class Bailiwick(Game[Feoff, BailiwickView]):
     key = "bailiwick"
     title = "Bailiwick"
     seats = range(2, 3)
+    solved = True
+    # In a feoff's last dozen moves, the move that wins is nearly always the greedy one.
+    puzzle_grades = (Grade(range(13, 14), 1), Grade(range(14, 16), 2), Grade(range(16, 18), 3))
 
     def start(self, header: Header) -> Feoff:
         options, dealt = read_setup(self, header, BailiwickOptions), deal(header.seed)

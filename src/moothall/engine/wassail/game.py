@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from moothall.engine.contract import Game, Header, Move, Outcome, View, places_by
+from moothall.engine.contract import Game, Grade, Header, Move, Outcome, View, places_by
 from moothall.engine.errors import IllegalMove, UnreadableMove
 from moothall.engine.lessons import Lesson
 from moothall.engine.mind import Mind
@@ -61,6 +61,8 @@ class Wassail(Game[Orchard, WassailView]):
     key = "wassail"
     title = "Wassail"
     seats = range(2, 5)
+    solved = True
+    puzzle_grades = (Grade(range(5, 8), 1), Grade(range(8, 12), 2), Grade(range(12, 17), 4))
 
     def start(self, header: Header) -> Orchard:
         read_setup(self, header, Options)

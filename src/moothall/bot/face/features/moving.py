@@ -15,10 +15,11 @@ from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal, Stale
 from moothall.bot.screens.board import main_screen
 from moothall.bot.screens.parts import Link, Screen, Text, plain
-from moothall.bot.screens.wording import listed, occupant, relative, table_url
+from moothall.bot.screens.wording import occupant, relative, table_url
 from moothall.bot.tables import absence, clocks, turns
 from moothall.bot.tables.model import Status
 from moothall.bot.tables.sitting import Sitting
+from moothall.render.phrases import listed
 
 LONGEST_TYPED = 400
 MEMBER_CHECK = 10 * MINUTE

@@ -34,7 +34,7 @@ def register(routes: Routes) -> None:
     async def puzzle(interaction: discord.Interaction, game: str | None = None, practice: str | None = None) -> None:
         visit = Visit(interaction)
         if practice:
-            await visit.serve(_practice, game or secrets.choice(list(PUZZLE_GAMES)), practice)
+            await visit.serve(_practice, game or secrets.choice(PUZZLE_GAMES), practice)
         else:
             await (visit.serve(_daily, game) if game else visit.serve(_menu))
 

@@ -16,7 +16,7 @@ from moothall.bot.faults import Refusal
 from moothall.bot.hall import Hall
 from moothall.bot.screens.parts import Download, Figure, Part, Screen, Text
 from moothall.bot.screens.review import Review, review_screen
-from moothall.bot.screens.wording import listed, ordinal, seat_names
+from moothall.bot.screens.wording import ordinal, seat_names
 from moothall.bot.tables.model import Status, Table
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.catalogue import GAMES
@@ -24,6 +24,7 @@ from moothall.engine.history import History
 from moothall.engine.record import Record, write_record
 from moothall.engine.review import Truth, is_solved, judge
 from moothall.render.animation import animate
+from moothall.render.phrases import listed
 
 CACHED_TURNS = 30_000
 _IN_PROGRESS = "A game can be reviewed only once it is over."

@@ -12,12 +12,13 @@ from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal
 from moothall.bot.screens.guide import menu_screen
 from moothall.bot.screens.parts import Link, plain
-from moothall.bot.screens.wording import listed, table_url
+from moothall.bot.screens.wording import table_url
 from moothall.bot.store.tables import Occupied
 from moothall.bot.tables import lobby
 from moothall.bot.tables.model import Seat, Table
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.mind import LEVELS
+from moothall.render.phrases import listed
 
 
 def register(routes: Routes) -> None:
