@@ -96,3 +96,16 @@ def test_replaying_names_the_move_or_option_and_the_rule(changes, cause):
 def test_positions_run_from_the_opening_to_the_last_move():
     assert [state.scores for state in positions(RECORD)] == [(0, 0), (0, 0), (0, 0), (3, 0)]
     assert replay(RECORD).scores == (3, 0)
+
+
+@pytest.mark.parametrize(("seed", "doubt"), [("", "has none"), ("cafe\u0301", "byte for byte"), ("cafe", None)])
+def test_a_move_that_does_not_fit_the_deal_points_to_a_doubtful_seed(seed, doubt):
+    header = Header("calendar", 3, {"date": "2027-01-02"}, seed)
+    with pytest.raises(BadRecord, match="Move 1") as refusal:
+        replay(Record(header, ("M5",)))
+    assert doubt in str(refusal.value) if doubt else "seed" not in str(refusal.value)
+
+
+def test_a_list_of_records_is_told_how_to_lay_them_out():
+    with pytest.raises(BadRecord, match="a line of its own"):
+        read_record('[{"game": "wassail", "seats": 2}]')

@@ -100,7 +100,8 @@ def positions(record: Record) -> Iterator[Any]:
         try:
             state = game.play(state, move)
         except GameError as error:
-            raise _bad_move(number, move, error) from None
+            doubt = _doubt_about(record.header.seed) if game.hidden else ""
+            raise _bad_move(number, move, f"{error}{doubt}") from None
         yield state
 
 
@@ -117,7 +118,16 @@ def quoted(value: object) -> str:
     return text if len(text) <= _QUOTED_LENGTH else f"{text[:_QUOTED_LENGTH]}…"
 
 
+def _doubt_about(seed: str) -> str:
+    """A seed that was lost, or that an editor respelt, shows only as moves that do not fit the deal."""
+    if not seed:
+        return " The deal comes from the seed, and this record has none."
+    return "" if seed.isascii() else " The deal comes from the seed, which must be the same byte for byte."
+
+
 def _from_json(value: object) -> Record:
+    if isinstance(value, list):
+        raise BadRecord("A record is a JSON object, not a list. Put each record on a line of its own, with no commas.")
     if not isinstance(value, dict):
         raise BadRecord('A record is a JSON object, such as {"game": "wassail", "seats": 2, "moves": ["3"]}.')
     if value.get("format", FORMAT) not in (FORMAT, str(FORMAT)):
