@@ -27,7 +27,7 @@ def test_every_game_has_a_tutorial_short_enough_for_two_minutes(key):
 def test_a_step_sets_a_real_position_and_the_rules_agree_with_each_answer(game, lesson):
     state = replay(Record(lesson.header, lesson.moves))
     assert lesson.header.game == game.key
-    assert lesson_view(game, lesson).seat == game.turn(state) is not None
+    assert lesson_view(game, lesson).seat == game.turn(state) == 0, "the learner keeps one colour"
     assert {answer.right for answer in lesson.answers} == {True, False}
     assert len({answer.label for answer in lesson.answers}) == len(lesson.answers)
     for answer in lesson.answers:

@@ -69,6 +69,7 @@ def test_each_lessons_answers_do_what_they_say():
                 played(field, *answer.moves)
         results[lesson.title] = [GAME.scores(played(field, *one.moves)) for one in lesson.answers if not one.illegal]
     assert results == {
+        "The weakest knight": [(4, 3), (4, 3)],
         "Rank": [(3, 4), (4, 3), (4, 4)],
         "Roads": [(4, 4), (4, 4), (4, 0)],
         "Slopes": [(4, 4), (4, 3)],

@@ -95,8 +95,8 @@ def test_the_usual_draw_keeps_what_is_worth_keeping(held, kept):
 def test_hints_give_the_price_and_the_plan():
     assert "a call of 200 for a pot of 240 needs 45%" in MIND.explain(lesson_view("Flushes are not equal"), ["fold"])
     view = lesson_view("The draw")
-    assert MIND.players["master"](view, Random(0), 1) == ["draw Y4"]
-    assert MIND.explain(view, ["draw Y4"]) == "It keeps 4 Months, and draws for a flush."
+    assert MIND.players["master"](view, Random(0), 1) == ["draw Y20"]
+    assert MIND.explain(view, ["draw Y20"]) == "It keeps 4 Months, and draws for a flush."
 
 
 def test_the_novice_needs_neither_numpy_nor_numba():
@@ -129,5 +129,5 @@ def test_each_lesson_comes_out_as_it_says():
     assert shown("Call 20") == ["Pair of 5s", "Date, 25 high"]
     assert shown("Call 200") == ["Year flush, 23 high", "Pair of 1s"]
     assert hand_name(lesson_view("Raising").strength) == "Pair of 13s"
-    assert endings["Call 30 (all-in)"].scores == (300, 0, 150)
-    assert hand_name(endings["Exchange Y4"].strength) == "Month flush, 13 high"
+    assert endings["Call 30 (all-in)"].scores == (150, 0, 300)
+    assert hand_name(endings["Exchange Y20"].strength) == "Month flush, 13 high"

@@ -8,7 +8,7 @@ _WHOLE_FEOFF = Header("bailiwick", 2, _MAP)
 
 _COMING_FIRST = Lesson(
     "Coming first",
-    "You are Red. Each turn you put one cube in any ward, and the steward with more cubes there holds it. "
+    "Each turn you put one cube in any ward, and the steward with more cubes there holds it. "
     "If the cubes are level, whoever came first holds it: look for the **1st** flag. "
     "Win a ward from Blue with a single cube.",
     _WHOLE_FEOFF,

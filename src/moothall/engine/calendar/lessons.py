@@ -1,4 +1,4 @@
-"""Calendar's tutorial. Every step is played on one date: Air, Fourday 7, Month 4 and Year 2."""
+"""Calendar's tutorial. Every step has the learner as Red, on one date: Air, Fourday 7, Month 4 and Year 2."""
 
 from moothall.engine.contract import Header, Move
 from moothall.engine.lessons import Answer, Lesson, answers
@@ -15,10 +15,11 @@ def _moves(bids: str, cards: str) -> tuple[Move, ...]:
 LESSONS = (
     Lesson(
         "The day's ranks",
-        "The highest card takes a trick. Elements beat Fourdays, which beat Months, which beat Years, and within a "
-        "suit the card **nearest the date** is highest. The date's Month is 4, and Month 6 is winning: beat it.",
-        _deal("l274"),
-        _moves("3 3 1 2", "M4 M10 M9 M11 Y15 Y14 M6"),
+        "The highest card takes a trick. The suits, best first, are **E**lements, **F**ourdays, **M**onths and "
+        "**Y**ears, so M6 is Month 6. Within a suit, the card **nearest the date** is highest. The date's Month is 4, "
+        "and Blue's M6 is winning: beat it.",
+        _deal("lesson3121"),
+        _moves("3 3 2 3", "Y14 Y24 Y15 Y21 M6 M10 M9"),
         answers(
             "Play {}",
             {
@@ -33,8 +34,8 @@ LESSONS = (
         "Following",
         "You must follow in the suit that was led **or one beside it**, in the line Elements, Fourdays, Months, "
         "Years. A Month was led. Take the trick.",
-        _deal("lesson3"),
-        _moves("1 1 2 5", "M12 M9 M11"),
+        _deal("lesson367"),
+        _moves("3 3 2 3", "Y15 Y4 Y14 Y13 M8 M10 M12"),
         (
             Answer("Play E2", ("E2",), "Elements are two suits away from Months, so they cannot follow.", illegal=True),
             Answer("Play F3", ("F3",), "Fourdays are beside Months, and the lowest beats any Month.", right=True),
@@ -62,30 +63,30 @@ LESSONS = (
         "Sluffing",
         "The date's Fourday was led, and you have no Fourdays. So you **sluff**: any card, face down, which cannot "
         "win and which nobody sees. Choose one.",
-        _deal("lesson172"),
-        _moves("3 4 1 1", "F7 F5 F4"),
+        _deal("lesson6936"),
+        _moves("3 3 2 3", "Y13 Y2 Y21 Y17 F7 F2 F3"),
         answers(
             "Sluff {}",
             {
                 "E1": "Even an Element cannot win face down. That threw away your highest card.",
                 "M3": "Month 3 is next to the date, and could have taken a later trick.",
-                "Y20": "Year 20 is your lowest card, so you will not miss it.",
+                "Y14": "Year 14 is your lowest card, so you will not miss it.",
             },
-            right=("Y20",),
+            right=("Y14",),
         ),
     ),
     Lesson(
         "Ties",
-        "Your Month 9 and Red's Month 12 are both five steps from the date, so they **tie**. You each play one more "
-        "card, of any suit, and the higher takes the trick. Red has played Month 13: settle it.",
-        _deal("lesson3"),
-        _moves("1 1 2 5", "M12 M9 M11 M10 M13"),
+        "Your Month 9 and Blue's Month 12 are both five steps from the date, so they **tie**. You each play one more "
+        "card, of any suit, and the higher takes the trick. Blue has played Month 13: settle it.",
+        _deal("lesson8603"),
+        _moves("3 3 2 3", "Y12 Y5 Y15 Y16 M12 M10 Y2 M9 M13"),
         answers(
             "Play {}",
             {
                 "F4": "Any Fourday beats any Month. The trick is yours, though it cost you two cards.",
                 "M8": "Months 8 and 13 are both four steps from Month 4. That ties again, and costs yet another card.",
-                "Y24": "Every Month beats every Year, so Red takes the trick.",
+                "Y24": "Every Month beats every Year, so Blue takes the trick.",
             },
             right=("F4",),
         ),

@@ -1,4 +1,4 @@
-"""The tutorial: rank, terrain, guarding and orders, each in a real position of four knights a side."""
+"""The tutorial: the goal, rank, terrain, guarding and orders, each in a real position of four knights a side."""
 
 from collections.abc import Mapping
 
@@ -28,15 +28,33 @@ def _by_orders(opening: tuple[Move, ...], given: orders.Orders) -> tuple[Move, .
     return tuple(plan_turn(field, given).moves)
 
 
+_GOAL = Lesson(
+    "The weakest knight",
+    "Take their weakest knight, the **1**, and you win. Lose yours and you lose. First you each place your knights "
+    "on your own side, and yours is the west. Where should your 1 stand?",
+    _header(),
+    _placed("18.14 16.14 20.14", "18.19 16.17 20.17"),
+    (
+        Answer("At the border", ("17.14",), "Their hunters would be on it in a turn or two."),
+        Answer(
+            "Behind your 4",
+            ("18.12",),
+            "Your strongest shields it there. At a table, a **formation** places all your knights in one click.",
+            True,
+        ),
+        Answer("In the east", ("18.17",), "That is their side.", illegal=True),
+    ),
+)
+
 _RANK = Lesson(
     "Rank",
-    "You are Red. Each turn your knights move one hex each, strongest first. Step onto an enemy and the lower "
+    "Each turn your knights move one hex each, strongest first. Step onto an enemy and the lower "
     "rank falls; in a tie, the attacker falls. Your 4 has held. Whom should your 3 attack?",
     _header(),
     (*_placed("22.11 18.15 14.11 18.8", "24.21 17.16 18.16 18.23"), *[HOLD] * 5, "W", *[HOLD] * 3),
     (
         Answer("Their 3, north-east", ("NE",), "A tie goes to the knight who stood there, so your 3 falls."),
-        Answer("Their 2, east", ("E",), "Your 3 outranks their 2, and takes its hex. Take their 1 and you win.", True),
+        Answer("Their 2, east", ("E",), "Your 3 outranks their 2, and takes its hex.", True),
         Answer("Nobody: hold", (HOLD,), "That is safe, but their 2 was there for the taking."),
     ),
 )
@@ -77,7 +95,7 @@ _SLOPE = Lesson(
 
 _GUARD = Lesson(
     "Guarding",
-    "Lose your 1 and you lose the game, so keep your 4 beside it: it can take any weaker hunter that comes close. "
+    "Keep your 4 beside your 1: it can take any weaker hunter that comes close. "
     "Their 3 has ridden up, and their 2 is close behind. What should your 4 do?",
     _header(),
     (*_placed("17.14 24.14 11.14 18.14", "26.21 18.16 20.16 17.25"), *[HOLD] * 5, "W", "W", HOLD),
@@ -108,4 +126,4 @@ _ORDERS = Lesson(
     ),
 )
 
-LESSONS = (_RANK, _ROAD, _SLOPE, _GUARD, _ORDERS)
+LESSONS = (_GOAL, _RANK, _ROAD, _SLOPE, _GUARD, _ORDERS)

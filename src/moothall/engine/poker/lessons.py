@@ -1,4 +1,4 @@
-"""The tutorial: the ladder, then the betting, then the draw."""
+"""The tutorial: the ladder, then the betting, then the draw. The learner is Red throughout."""
 
 from typing import Any
 
@@ -70,10 +70,10 @@ LESSONS = (
     ),
     Lesson(
         "All-in and side pots",
-        "Nobody can be priced out of a hand. Two rivals have put in 200 each, and you have only 30 behind your blind "
-        "of 20. You hold two 10s: call with all you have.",
-        _game("lesson118", 3, stacks=[200, 200, 50]),
-        ("raise 200", "call"),
+        "Nobody can be priced out of a hand. You called 20, two rivals have since put in 200 each, and you have only "
+        "30 left. You hold two 10s: what now?",
+        _game("lesson2574", 3, stacks=[50, 200, 200]),
+        ("call", "raise 200", "call"),
         (
             Answer("Fold", ("fold",), "There was no need: you can always call with what you have."),
             Answer("Check", ("check",), "You can check only when you owe nothing.", illegal=True),
@@ -90,19 +90,19 @@ LESSONS = (
         "The draw",
         "In five-card draw there is no board. Between two rounds of betting you may exchange up to three cards, once. "
         "You hold four Months and a Year, and a **Month flush** beats even a straight. What do you exchange?",
-        _game("lesson35", variant="draw"),
-        ("call", "check"),
+        _game("lesson352", variant="draw"),
+        ("call", "check", "draw"),
         (
             Answer("Keep all five", ("draw",), "That leaves you with only a high card, the lowest rung."),
             Answer(
-                "Exchange Y4",
-                ("draw Y4",),
+                "Exchange Y20",
+                ("draw Y20",),
                 "Nine of the 44 cards that you had not seen were Months, and you drew one: a Month flush!",
                 right=True,
             ),
             Answer(
-                "Exchange the three lowest",
-                ("draw M3 M6 Y4",),
+                "Exchange M3 M4 Y20",
+                ("draw M3 M4 Y20",),
                 "That breaks up four Months, when you were one card from a flush.",
             ),
         ),

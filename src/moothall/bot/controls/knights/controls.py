@@ -85,8 +85,10 @@ class KnightsControls(Controls[KnightsView, Diplomacy, Command]):
         return Figure(plan_picture, planning(_camp(view, notes)))
 
     def lesson_figure(self, asked: KnightsView, shown: KnightsView) -> Figure:
-        """A close-up of the knight to move, since a phone shows the whole board too small to learn from."""
+        """A close-up, since a phone shows the whole board too small to learn from."""
         seat, rank = asked.field.seat, asked.field.rank
+        if asked.placing:
+            return Figure(plan_picture, Planning(shown, seat, focus=asked.field.spot(seat, asked.field.size)))
         selected = rank if shown == asked else None
         return Figure(plan_picture, Planning(shown, seat, selected=selected, focus=asked.field.spot(seat, rank)))
 
