@@ -78,6 +78,8 @@ class Demo:
         for name, value in options.items():
             await self._fill_option(name, str(value))
         await self._act(self.page.locator("#send-message").click)
+        # The page follows new messages only while it is scrolled to its very end.
+        await self.messages.last.scroll_into_view_if_needed()
 
     async def say(self, text):
         await self.page.locator("#channel-composer-input").fill(text)
@@ -97,11 +99,12 @@ class Demo:
         return await self.messages.locator("button.component-button:enabled .button-label").all_inner_texts()
 
     async def select(self, option, menu=-1):
-        """Choose an option by its label, from the channel's selects counted from 0, or back from -1."""
+        """Choose an option by its label, from the newest message that has selects, counted from 0 or back from -1."""
+        selects = self.page.locator(".select-trigger")
 
         async def choose():
-            await self.messages.locator(".select-trigger").nth(menu).click()
-            await self.page.get_by_role("option").filter(has_text=option).first.click()
+            await self.messages.filter(has=selects).last.locator(selects).nth(menu).click()
+            await self.page.locator("[role=option]:visible").filter(has_text=option).first.click()
 
         await self._act(choose)
 

@@ -31,7 +31,8 @@ async def test_a_game_against_the_computer_is_played_to_the_end(tmp_path):
         await onlooker.shows("Rematch")
         await demo.shows("Rematch")
         assert re.search("wins|A draw", await demo.text())
-        assert await demo.messages.last.locator(".gallery-item img").evaluate("picture => picture.naturalWidth") >= 400
+        board = demo.messages.filter(has_text="Rematch")
+        assert await board.locator(".gallery-item img").evaluate("picture => picture.naturalWidth") >= 400
         assert not demo.script_errors
         assert await demo.process.stop() == 0
         assert not re.search("Traceback|WARNING|ERROR", demo.process.output)
