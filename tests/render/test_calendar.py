@@ -17,7 +17,7 @@ def test_the_words_are_enough_to_play_from():
     assert "Green to follow with Months or Years. The date: Air, Fourday 2, Month 2 and Year 2." in text
     assert "This trick: Red Y9, Blue sluffed, Gold M4. Gold is winning." in text
     assert "You are Green, and hold, highest first: M3 Y12 Y13." in text
-    assert "Blue: took 0 of 2, 0 pts, 2 cards." in text
+    assert "Blue: 0 pts, took 0 of 2, 2 cards." in text
 
 
 def test_the_last_trick_stays_in_sight_while_the_next_is_played():

@@ -62,7 +62,7 @@ def test_each_kind_of_terrain_has_its_own_look_even_in_greyscale():
 def test_the_words_give_ground_neighbours_and_enemies_from_the_viewers_side():
     view = played(PLACED, {"17.14": "road", "25.6": "slope SE", "17.16": "clearing"}, seat=0)
     assert RENDERER.describe(view, MARK_NAMES).startswith(
-        "The Knights. Red to move their knights. Red: 4 at 17.14 road, 3 at 9.10, 2 at 9.12, 1 at 25.5. "
+        "The Knights. Red to move. Red: 4 at 17.14 road, 3 at 9.10, 2 at 9.12, 1 at 25.5. "
         "Blue: 4 at 5.20, 3 at 7.20, 2 at 9.20, 1 at 17.16. Blue's 1 is E-E of 4, on a clearing. "
         "Knight 1 has a slope down SE to the E. "
     )

@@ -52,17 +52,17 @@ def test_the_description_is_enough_to_play_from():
         "Wassail. Red to hang an apple. Tree 1, worth 3: taken by Red. Tree 2, worth 3: empty, room for 3. "
         "Tree 3, worth 4: tied, taken by nobody. Tree 4, worth 4: empty, room for 4. "
         "Tree 5, worth 5: 1 Blue, room for 4. Tree 6, worth 5: empty, room for 5. "
-        "Red: 3 points, 8 apples left. Blue: 0 points, 8 apples left. Last move: Blue in tree 5."
+        "Red: 3 points, 8 apples. Blue: 0 points, 8 apples. Last move: Blue in tree 5."
     )
 
 
 @pytest.mark.parametrize(
     ("moves", "news"),
     [
-        ("4", "Red hung an apple in tree **4**."),
-        ("111", "Blue hung an apple in tree **1**.\nRed filled tree **1** and took its 3 points."),
-        ("1211", "Red hung an apple in tree **1**.\nBlue filled tree **1**, and Red took its 3 points."),
-        ("33331", "Blue filled tree **3**: a tie, so nobody scores.\nRed hung an apple in tree **1**."),
+        ("4", "Red hung in tree **4**."),
+        ("111", "Blue hung in tree **1**.\nRed filled tree **1** and took its 3 points."),
+        ("1211", "Red hung in tree **1**.\nBlue filled tree **1**, and Red took its 3 points."),
+        ("33331", "Blue filled tree **3**: a tie, so nobody scores.\nRed hung in tree **1**."),
     ],
 )
 def test_the_news_tells_each_pickers_latest_move_and_who_gained(moves, news):
@@ -82,7 +82,7 @@ def test_the_last_description_opens_with_the_result(moves, seats, verdict):
 
 
 def test_a_standing_counts_apples_until_the_game_ends():
-    assert RENDERER.standing(after(IN_ORDER[:-1]), 1) == "3 points · 1 apple left"
+    assert RENDERER.standing(after(IN_ORDER[:-1]), 1) == "3 points · 1 apple"
     assert RENDERER.standing(after(IN_ORDER), 1) == "8 points"
 
 

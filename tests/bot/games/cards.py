@@ -16,10 +16,12 @@ def some_move(game, rng):
 
 
 async def play_on(game, message, rng):
-    """The mover presses one of the moves that the message offers, which must be all of the legal ones."""
+    """The mover picks one of the moves that the message offers, which must be all of the legal ones."""
     sitting, offered = game.sitting, moves_on(message)
-    assert offered.keys() == set(sitting.game.legal(sitting.state))
-    answer = await game.mover.press(message, custom_id=offered[some_move(game, rng)])
+    listed = [option["value"] for menu in message.menus for option in menu["options"]]
+    assert sorted([*offered, *listed]) == sorted(sitting.game.legal(sitting.state))
+    move, mover = some_move(game, rng), game.mover
+    answer = await (mover.choose(message, move) if move in listed else mover.press(message, custom_id=offered[move]))
     assert answer is None, answer
     assert game.table.position > sitting.table.position
 

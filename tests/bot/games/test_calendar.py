@@ -94,7 +94,7 @@ async def test_a_restart_in_the_bidding_or_a_tie_break_changes_nothing(world, rn
     assert "tie-break" in game.board.text
 
 
-async def test_a_sluff_is_labelled_and_unplayable_cards_are_struck_out(world, rng):
+async def test_a_sluff_is_explained_and_unplayable_cards_are_struck_out(world, rng):
     game = await world.start("calendar", people=4)
     await play_until(game, lambda view: not view.bidding and len(view.legal) < len(view.hand))
     view = game.sitting.view(game.sitting.turn)
@@ -103,8 +103,16 @@ async def test_a_sluff_is_labelled_and_unplayable_cards_are_struck_out(world, rn
     await play_until(game, lambda view: view.must_sluff)
     hand = game.hand(game.mover)
     assert "to sluff a card" in hand.text
-    assert sum(label.startswith("Sluff ") for label in hand.labels) == len(moves_on(hand))
+    assert "face down and cannot win" in hand.text
     assert "sluff a card" not in game.board.text + game.board.alt
+
+
+async def test_a_high_bid_is_made_from_the_menu(world):
+    game = await world.start("calendar", people=3)
+    hand = game.hand(game.mover)
+    assert list(moves_on(hand)) == [f"bid {bid}" for bid in range(8)]
+    await game.mover.choose(hand, "bid 17")
+    assert "bid **17**" in game.board.text
 
 
 async def test_moves_can_be_typed_by_name_and_a_refusal_names_the_rule(world):

@@ -30,7 +30,7 @@ async def test_a_whole_game_is_played_from_the_dms(world, rng, variant, seats):
     table_buttons = ("More", "Ladder", "Other", "Hands in", "Hint", "Back", "Rules")
     while game.table.is_open:
         hand = game.hand(game.mover)
-        assert "You hold **" in hand.text
+        assert " · rung " in hand.text
         labels = [label for label in hand.labels if not label.startswith(table_buttons)]
         # Crowded tables are hurried along by calling whatever is bet.
         calls = [label for label in labels if label.startswith(("Call", "Exchange", "Keep"))] * seats

@@ -93,7 +93,7 @@ async def test_playing_alone_climbs_the_board_against_computers_only(world):
     assert "board against computers" in game.board.text and "Make it friendly" not in game.board.labels
     await first.press(game.board, "Start")
     await resign(game, first)
-    assert "counts on the board against computers" in game.board.text
+    assert "counts on the leaderboard against computers" in game.board.text
     for level in ("novice", "novice", "journeyman"):
         await played(world, second, level)
     await played(world, first, "apprentice", effort_cut=True)

@@ -1,11 +1,11 @@
-"""Calendar's controls: in a seat's own panel, a button for each bid or card that it may play."""
+"""Calendar's controls: in a seat's own panel, the bids or cards that it may play."""
 
 from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import Any
 
 from moothall.bot.controls.contract import NO_NOTES, Controls, Note, Notes, Setting, Setup, Step, move_button
-from moothall.bot.screens.parts import Button, Choice, Part, Style, Text, rows
+from moothall.bot.screens.parts import Button, Choice, Menu, Part, Style, Text, rows
 from moothall.engine.calendar.game import suit_names
 from moothall.engine.calendar.state import CalendarView
 from moothall.engine.catalogue import GAMES
@@ -18,6 +18,9 @@ _HANDS = {"49": 9, "25": 4, "13": 2}
 """About how many hands each target takes at four seats."""
 _MINUTES_A_HAND = 5
 _DATE_MARK = "★"
+_BID_BUTTONS = 8
+_BIDS_A_ROW, _CARDS_A_ROW = 4, 3
+"""As many as a phone shows without wrapping."""
 
 
 class CalendarControls(Controls[CalendarView, Note, Note]):
@@ -32,7 +35,7 @@ class CalendarControls(Controls[CalendarView, Note, Note]):
         Setting(
             "target",
             tuple(
-                Choice(f"Play to {target} points", target, f"About {hands} hands for four players")
+                Choice(f"Play to {target} points", target, f"About {hands} hands for four players", "🎯")
                 for target, hands in _HANDS.items()
             ),
         ),
@@ -45,12 +48,10 @@ class CalendarControls(Controls[CalendarView, Note, Note]):
     def options(self, setup: Setup) -> Mapping[str, Any]:
         return {"date": setup.today.isoformat(), "target": int(setup.settings["target"])}
 
-    def board(self, view: CalendarView, public: Note) -> Sequence[Part]:
-        return [Text(f"-# Your cards are under **{self.private_label}**, and in your DMs if those are open.")]
-
     def private(self, view: CalendarView, notes: Notes[Note, Note], names: Sequence[str]) -> Sequence[Part]:
         lines = [_hand(view), *(f"-# {line}" for line in (_sluffs(view), _advice(view)) if line)]
-        return [Text("\n".join(lines)), *rows(_button(view, move) for move in view.legal)]
+        controls = _bids(view) if view.bidding else rows((_button(view, move) for move in view.legal), _CARDS_A_ROW)
+        return [Text("\n".join(lines)), *controls]
 
     def name_move(self, view: CalendarView, move: Move) -> str:
         if view.bidding:
@@ -63,12 +64,17 @@ class CalendarControls(Controls[CalendarView, Note, Note]):
         return Step(view.legal) if len(view.hand) == 1 else None
 
 
+def _bids(view: CalendarView) -> list[Part]:
+    """Bids too high to be made often share a menu, so that the hand stays in sight above the rest."""
+    likely, bold = view.legal[:_BID_BUTTONS], view.legal[_BID_BUTTONS:]
+    menus = [Menu("Or bid more…", "bid", [Choice(move.capitalize(), move) for move in bold])] if bold else []
+    return [*rows((move_button(move.capitalize(), move) for move in likely), _BIDS_A_ROW), *menus]
+
+
 def _button(view: CalendarView, move: Move) -> Button:
-    if view.bidding:
-        return move_button(move.capitalize(), move)
     card = CARD_BY_CODE[move]
     if view.must_sluff:
-        return move_button(f"Sluff {_label(view, card)}", move, Style.PLAIN, emoji(card))
+        return move_button(_label(view, card), move, Style.PLAIN, emoji(card))
     style = Style.PRIMARY if not view.trick else Style.GOOD if view.beats_all(card) else Style.PLAIN
     return move_button(_label(view, card), move, style, emoji(card))
 
@@ -88,8 +94,7 @@ def _hand(view: CalendarView) -> str:
         return "You have no cards left in this hand."
     suits = {suit: [written(card) for card in view.hand if SUIT_OF[card] == suit] for suit in Suit}
     lines = [f"{SUIT_EMOJI[suit]} {' '.join(held)}" for suit, held in suits.items() if held]
-    date = " ".join(CODES[card] for card in view.day.date_cards)
-    return "\n".join([f"**Your cards**, highest first. The date ({_DATE_MARK}) is {date}.", *lines])
+    return "\n".join(["**Your cards**, highest first", *lines])
 
 
 def _sluffs(view: CalendarView) -> str:
@@ -104,7 +109,7 @@ def _advice(view: CalendarView) -> str:
     if view.must_sluff:
         return f"You have no {suit_names(view.suits_to_follow)}. A sluff goes face down and cannot win."
     if not view.trick:
-        return f"Others must follow in your suit or one beside it. After a {_DATE_MARK} card, only in its suit."
+        return f"Others must follow in your suit or one beside it. After a date card ({_DATE_MARK}), only in its suit."
     if view.in_tie_break and not view.winning:
         return "You tied for the trick. Play any card: the higher of the new cards takes it."
     ahead = [move for move in view.legal if view.beats_all(CARD_BY_CODE[move])]

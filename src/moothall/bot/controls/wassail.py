@@ -1,12 +1,13 @@
-"""Wassail's controls: a button for each tree that has room."""
+"""Wassail's controls: a button for each tree, in two rows like the orchard."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from moothall.bot.controls.contract import NO_NOTES, Controls, Note, move_button
 from moothall.bot.screens.parts import Part, rows
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Move
-from moothall.engine.wassail.game import WassailView
+from moothall.engine.wassail.game import TREES, WassailView
 from moothall.render.catalogue import RENDERERS
 
 
@@ -22,7 +23,9 @@ class WassailControls(Controls[WassailView, Note, Note]):
         return 5
 
     def board(self, view: WassailView, public: Note) -> Sequence[Part]:
-        return rows(move_button(f"Tree {move}", move) for move in view.legal)
+        """A picked tree keeps its button, greyed, so that the others stay where their trees are."""
+        buttons = (replace(move_button(f"Tree {tree}", tree), disabled=tree not in view.legal) for tree in TREES)
+        return rows(buttons, width=3)
 
     def name_move(self, view: WassailView, move: Move) -> str:
         return f"Hang in tree {move}"

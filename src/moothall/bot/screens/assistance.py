@@ -32,9 +32,9 @@ def hint_screen(controls: AnyControls, table: Table, view: View, hint: Hint) -> 
     advice = f"**{names[0]}.**" if len(names) == 1 else "**Try this turn.**\n" + "\n".join(f"- {one}" for one in names)
     lines = [f"💡 {advice}", hint.reason]
     if table.is_solo:
-        lines.append(small("A game with a hint does not count on the board against computers."))
+        lines.append(small("A game with a hint does not count on the leaderboard."))
     action = f"hinted:{table.id}:{table.position}:{','.join(hint.moves)}"
-    return plain("\n".join(lines), *([Button("Play it", action, Style.PRIMARY)] if len(action) <= _LONGEST_ID else []))
+    return plain("\n".join(lines), *([Button("Play it", action, Style.GOOD)] if len(action) <= _LONGEST_ID else []))
 
 
 def _move_names(controls: AnyControls, view: View, moves: Sequence[Move]) -> list[str]:

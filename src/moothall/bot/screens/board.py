@@ -1,6 +1,7 @@
 """A table's public message and a seat's private one. Both are drawn from views."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from moothall.bot.screens import status
 from moothall.bot.screens.assistance import assistance_buttons
@@ -74,17 +75,16 @@ def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Scr
     table, controls = sitting.table, sitting.controls
     view, notes, names = sitting.view(seat), sitting.notes(seat), seat_names(table)
     where = _terms(table) if table.guild is None else f"[Go to the table]({table_url(table)}) in <#{table.channel}>"
+    panel: list[Part] = []
+    if table.is_open and not table.paused and seat in sitting.people:
+        panel = routed(f"own:{table.id}:{table.position}:{seat}:", controls.private(view, notes, names))
+    happenings = status.happenings(sitting, view, names, table.seats[seat].preferences.words)
     parts: list[Part] = [
         Text(f"## {sitting.game.title}\n-# {where}"),
         controls.private_figure(view, notes),
-        _joined(
-            status.players(sitting, view, names),
-            *status.happenings(sitting, view, names, table.seats[seat].preferences.words),
-            status.headline(sitting, view, names),
-        ),
+        *_joined(status.players(sitting, view, names), *happenings),
+        *_joined(status.headline(sitting, view, names), *panel),
     ]
-    if table.is_open and not table.paused and seat in sitting.people:
-        parts += routed(f"own:{table.id}:{table.position}:{seat}:", controls.private(view, notes, names))
     extra = assistance_buttons(sitting, seat)
     if in_channel:
         extra.insert(0, Button("Refresh", "refresh", emoji="🔄"))
@@ -96,7 +96,7 @@ def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Scr
 def _with_table_controls(sitting: Sitting, names: Sequence[str], parts: list[Part], wanted: list[Button]) -> Screen:
     """As many of the wanted buttons as there is room for, the first first. More has the help that is left out."""
     if not sitting.table.is_open:
-        wanted = [Button("Review", "review", emoji="🔍"), Button("Replay", "replay", emoji="🎞️")] * bool(sitting.moves)
+        wanted = [Button("Review", "review"), Button("Replay", "replay")] * bool(sitting.moves)
     bare = status.table_controls(sitting, names, ())
     spare = MOST_COMPONENTS - 1 - sum(map(_components, [*parts, *bare]))
     room = max(0, min(spare, ROW_WIDTH + 1 - _components(bare[-1])))
@@ -111,9 +111,10 @@ def _components(part: Part) -> int:
     return 3 if isinstance(part, Section) else 2 if isinstance(part, Menu | ChannelMenu) else 1
 
 
-def _joined(*texts: Part) -> Text:
-    """One component for several texts, to leave room for a hand's buttons."""
-    return Text("\n".join(text.markdown for text in texts if isinstance(text, Text)))
+def _joined(*parts: Part) -> list[Part]:
+    """The opening texts as one component, to leave room for a hand's buttons."""
+    texts = [part.markdown for part in takewhile(lambda part: isinstance(part, Text), parts) if isinstance(part, Text)]
+    return [Text("\n".join(texts)), *parts[len(texts) :]]
 
 
 def _terms(table: Table) -> str:

@@ -8,7 +8,7 @@ from moothall.bot.tables.model import RatingChange, Table, Verdict
 _LIMIT = f"this group has had its {RATED_A_DAY} rated games today"
 REASONS = {
     Verdict.PENALTY: "Rated only as a loss, for giving up at the start too often this week.",
-    Verdict.CHALLENGE: "Not rated, but it counts on the board against computers.",
+    Verdict.CHALLENGE: "Not rated, but it counts on the leaderboard against computers.",
     Verdict.FRIENDLY: "Not rated: it was a friendly game.",
     Verdict.NO_RESULT: "Not rated: there was no result.",
     Verdict.TOO_SHORT: "Not rated: it was given up before two people had each moved twice.",
@@ -24,7 +24,7 @@ def what_it_will_count(table: Table) -> str:
         return "**Not rated.** It goes on your `/profile`."
     if len(table.users) == 1 < len(table.seats):
         latecomers = " A latecomer may take a computer's seat, and then it does not." if table.friendly else ""
-        return f"**Not rated:** it counts on the board against computers.{latecomers}"
+        return f"**Not rated:** it counts on the leaderboard against computers.{latecomers}"
     if table.friendly:
         return "**Friendly:** it will not be rated."
     if table.over_limit:

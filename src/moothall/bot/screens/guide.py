@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from importlib.resources import files
 
 from moothall.bot.controls.catalogue import CONTROLS
-from moothall.bot.screens.parts import Button, Figure, Part, Row, Screen, Section, Style, Text, plain
+from moothall.bot.screens.parts import Button, Figure, Part, Row, Screen, Section, Style, Text
 from moothall.engine.setup import seat_span
 from moothall.render.covers import cover
 
@@ -63,8 +63,8 @@ def rules_screen(game: str, in_server: bool) -> Screen:
 
 
 def pointer_screen(game: str) -> Screen:
-    text = f"New to {CONTROLS[game].game.title}? `/learn` teaches it in two minutes, and `/rules` is one page."
-    return plain(text, learn_button(game), rules_button(game))
+    """As low as can be, since it lies between the table and the foot of the channel."""
+    return Screen([Section(f"New to {CONTROLS[game].game.title}?", learn_button(game))], None)
 
 
 def help_screen(commands: list[tuple[str, str]]) -> Screen:

@@ -93,4 +93,4 @@ def _buttons(table: Table, deals_map: bool) -> list[Part]:
         alone = len(table.users) == 1 < len(table.seats)
         labels = ("Let latecomers in", "Keep latecomers out") if alone else ("Make it friendly", "Make it rated")
         extra.append(Button(labels[table.friendly], "rated" if table.friendly else "friendly"))
-    return [Row(main), Row([*extra, Button("Rules", "rules", emoji="📖")])]
+    return [Row(main), Row([Button("Rules", "rules", emoji="📖"), *extra])]

@@ -14,8 +14,11 @@ AMBER = 0xC8892B
 class Style(Enum):
     PLAIN = auto()
     PRIMARY = auto()
+    """Blue: one of the moves to choose from, or the way to them."""
     GOOD = auto()
+    """Green: go ahead, or a move that wins something."""
     DANGER = auto()
+    """Red: it may cost dearly."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -28,8 +28,7 @@ _NO_RESULT = {
 def players(sitting: Sitting, view: View, names: Sequence[str]) -> Text:
     table, renderer = sitting.table, sitting.controls.renderer
     lines = [
-        f"{names[index]}{' (you)' if index == view.seat else ''} · {renderer.standing(view, index)}{_presence(seat)}"
-        for index, seat in enumerate(table.seats)
+        f"{names[index]} · {renderer.standing(view, index)}{_presence(seat)}" for index, seat in enumerate(table.seats)
     ]
     if table.ending and (places := table.ending.places):
         ranked = sorted(zip(places, lines, strict=True), key=lambda pair: pair[0])
@@ -93,5 +92,5 @@ def table_controls(sitting: Sitting, names: Sequence[str], extra: Sequence[Butto
             Button("More", "more", emoji="⚙️"),
         ]
     else:
-        buttons = [Button("Rematch", "rematch", Style.PRIMARY, "🔁"), *extra]
+        buttons = [Button("Rematch", "rematch", Style.GOOD), *extra]
     return routed(f"table:{table.id}:", [*parts, Row(buttons)])

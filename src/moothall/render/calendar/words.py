@@ -37,7 +37,7 @@ def standing(view: CalendarView, seat: int) -> str:
     points, bid = total(view.scores[seat]), view.bids[seat]
     if view.played_out or bid is None:
         return points
-    return f"bid {bid} · {points}" if view.bidding else f"took {view.taken[seat]} of {bid} · {points}"
+    return f"{points} · bid {bid}" if view.bidding else f"{points} · took {view.taken[seat]} of {bid}"
 
 
 def describe(view: CalendarView, names: Sequence[str]) -> str:

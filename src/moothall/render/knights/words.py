@@ -93,7 +93,7 @@ def task(view: KnightsView) -> str:
     if view.placing:
         return f"place knight {view.rank}"
     begun = view.recent and view.recent[-1].seat == view.turn
-    return f"move on from knight {view.rank}" if begun else "move their knights"
+    return f"move on from knight {view.rank}" if begun else "move"
 
 
 def _fitted(sentences: Iterable[str]) -> str:
@@ -180,7 +180,7 @@ def _surroundings(terrain: Terrain, knight: Knight) -> str:
 def _turn(deeds: Sequence[Deed], names: Sequence[str]) -> str:
     who, first = names[deeds[0].seat], deeds[0]
     if first.is_placement:
-        return f"{who} placed knight **{first.rank}** at {first.move}."
+        return f"{who} placed **{first.rank}** at {first.move}."
     moved = [deed for deed in deeds if deed.move != HOLD]
     if not moved:
         line = f"{who} held."

@@ -13,7 +13,7 @@ from moothall.render.kit.canvas import Canvas
 from moothall.render.kit.colours import CREAM, GOLD, INK, RED, STONE, WOOD
 from moothall.render.kit.lettering import ESSENTIAL, lettered
 from moothall.render.kit.shapes import Point
-from moothall.render.marks import MARK_NAMES
+from moothall.render.marks import MARK_NAMES, MARKS
 from moothall.render.phrases import winners
 from moothall.render.poker import ledge, pieces, slate
 from moothall.render.poker.inks import PALETTE
@@ -79,6 +79,8 @@ def _heading(canvas: Canvas, view: PokerView) -> None:
         canvas.stamp(words, x, 38)
     if view.outcome:
         canvas.stamp(ornaments.result_banner(view.outcome), MIDDLE, 240)
+    elif view.turn is not None and view.turn == view.seat:
+        canvas.stamp(ornaments.ribbon("Your turn", (view.turn,), tails=MARKS[view.turn].tones), MIDDLE, 38)
     elif view.turn is not None:
         canvas.stamp(ornaments.turn_banner(view.turn), MIDDLE, 38)
 

@@ -53,7 +53,7 @@ def standing(view: PokerView, seat: int) -> str:
         facts.append(f"bet {betting.bets[seat]:,}")
     if seat in betting.live and (drawn := view.drawn(seat)) is not None:
         facts.append(f"drew {drawn}")
-    return " · ".join([*facts, "dealer"] if seat == view.deal.button else facts)
+    return " · ".join(facts)
 
 
 def pots(view: PokerView) -> str:
@@ -84,7 +84,9 @@ def _described(view: PokerView, names: Sequence[str], detail: int) -> str:
             pots(view),
             f"{names[view.turn]} to {task(view)}",
         ]
-    sentences += [f"{names[seat]}: {standing(view, seat).replace(' ·', ',')}" for seat in range(view.seats)]
+    for seat in range(view.seats):
+        dealer = ", dealer" * (seat == deal.button and view.turn is not None)
+        sentences.append(f"{names[seat]}: {standing(view, seat).replace(' ·', ',')}{dealer}")
     if detail and (last := view.result_in_sight):
         sentences.append(f"Hand {last.deal.number}: {'; '.join(_awards(last, names))}")
         for shown in last.shown if detail > 1 else ():
@@ -104,7 +106,7 @@ def news(view: PokerView, names: Sequence[str]) -> str:
         told += [f"**Hand {result.deal.number}** was soon over."] if result is not results[0] else []
         told += _told((each for each in closing if each.street == closing[-1].street), names)
         told += _result(result, names, result is view.result_in_sight)
-    opening = [f"**Hand {view.deal.number}**{_new_blinds(view)}"] if view.betting.live else []
+    opening = [f"**Hand {view.deal.number}**{_new_blinds(view)}"] if view.turn is not None else []
     return "\n".join([*told, *opening, *lines])
 
 

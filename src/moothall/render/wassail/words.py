@@ -27,7 +27,7 @@ def news(view: WassailView, names: Sequence[str]) -> str:
         tree, seat = view.hung[number], number % view.seats
         name, points = f"tree **{TREES[tree]}**", counted(CAPACITIES[tree], "point")
         if not view.is_picked(tree) or tree in view.hung[number + 1 :]:
-            lines.append(f"{names[seat]} hung an apple in {name}.")
+            lines.append(f"{names[seat]} hung in {name}.")
         elif (taker := leader(view.trees[tree])) is None:
             lines.append(f"{names[seat]} filled {name}: a tie, so nobody scores.")
         elif taker == seat:
@@ -39,7 +39,7 @@ def news(view: WassailView, names: Sequence[str]) -> str:
 
 def standing(view: WassailView, seat: int) -> str:
     points = counted(view.scores[seat], "point")
-    return points if view.outcome else f"{points} · {counted(view.baskets[seat], 'apple')} left"
+    return points if view.outcome else f"{points} · {counted(view.baskets[seat], 'apple')}"
 
 
 def _tree(view: WassailView, tree: int, names: Sequence[str]) -> str:

@@ -40,7 +40,7 @@ def formations() -> list[Part]:
     kinds = "\n".join(f"-# **{key.title()}**: {one.about}" for key, one in FORMATIONS.items())
     return [
         Text(f"**Pick a formation.** It places all your knights, and gives them orders.\n{kinds}"),
-        *rows((Button(key.title(), f"formation {key}", Style.GOOD) for key in FORMATIONS), width=2),
+        *rows((Button(key.title(), f"formation {key}", Style.PRIMARY) for key in FORMATIONS), width=2),
     ]
 
 

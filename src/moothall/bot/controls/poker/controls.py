@@ -48,14 +48,14 @@ class PokerControls(Controls[PokerView, Note, Intent]):
         Setting(
             "variant",
             (
-                Choice("Hold'em", "holdem", "Two cards each and five shared. 2 to 9 players."),
-                Choice("Five-card draw", "draw", "Five cards each and one exchange. 2 to 6 players."),
+                Choice("Hold'em", "holdem", "Two cards each and five shared. 2 to 9 players.", "🃏"),
+                Choice("Five-card draw", "draw", "Five cards each and one exchange. 2 to 6 players.", "🃏"),
             ),
         ),
         Setting(
             "length",
             tuple(
-                Choice(f"{name.title()} game", name, f"Up to {hands} hands. The blinds double every {level}.")
+                Choice(f"{name.title()} game", name, f"Up to {hands} hands. The blinds double every {level}.", "⏳")
                 for name, (hands, level) in _LENGTHS.items()
             ),
         ),

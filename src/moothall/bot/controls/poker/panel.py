@@ -62,10 +62,9 @@ def move_name(view: PokerView, move: Move) -> str:
 
 def _holding(view: PokerView) -> str:
     place = len(LADDER) - class_of(view.strength)
-    board = f"Board {words.cards(view.board)}\n" if view.board else ""
     return (
-        f"Your cards {words.cards(view.hole)} · {words.pots(view)}\n{board}"
-        f"You hold **{hand_name(view.strength)}** (rung {place} of {len(LADDER)})."
+        f"**Your cards** {words.cards(view.hole)} · {words.pots(view)}\n"
+        f"{hand_name(view.strength)} · rung {place} of {len(LADDER)}"
     )
 
 
