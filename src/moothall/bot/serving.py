@@ -12,13 +12,17 @@ from yarl import URL
 
 from moothall.bot.clock import Clock
 from moothall.bot.face.client import Client
+from moothall.bot.face.layout import prepare
 from moothall.bot.faults import log
 from moothall.bot.hall import open_hall
 from moothall.bot.operating.claims import claim_to_serve
 from moothall.bot.operating.daily import back_up_daily
 from moothall.bot.operating.memory import keep_small
 from moothall.bot.operating.monitor import monitored
+from moothall.bot.screens.parts import Figure, Screen
 from moothall.bot.settings import Settings
+from moothall.engine.catalogue import GAMES
+from moothall.render.covers import cover
 
 TOKEN_REJECTED = "Discord rejected the token. Copy a new one into DISCORD_TOKEN from the developer portal's Bot page."
 SPARE_SESSIONS = 20
@@ -57,8 +61,16 @@ async def serve(settings: Settings, token: str) -> None:
             if gateway:
                 await pin_gateway(client, gateway)
             print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
+            client.background.start("painting the covers", paint_covers(client))
             await wait_for_sessions(client)
             await client.connect()
+
+
+async def paint_covers(client: Client) -> None:
+    """With their backdrops they take about a second, which the first `/play` would otherwise wait for."""
+    await client.wait_until_ready()
+    for game in GAMES:
+        await prepare(Screen([Figure(cover, game)]))
 
 
 async def wait_for_sessions(client: Client) -> None:
