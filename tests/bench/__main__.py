@@ -1,5 +1,6 @@
 """`python -m tests.bench`: the product beside its peers, and against each of its goals."""
 
+import os
 import time
 from enum import StrEnum
 from importlib import import_module
@@ -26,14 +27,15 @@ def main(
     """Measure. The status is 1 if an area could not be measured, but not if a goal is missed."""
     rows, whole = [], True
     for area in areas or Area:
-        began = time.monotonic()
+        began, cpu = time.monotonic(), sum(os.times()[:4])
         try:
             rows += import_module(f"tests.bench.{area}").measure(quick)
         except ModuleNotFoundError as error:
             whole = False
             typer.echo(f"{area}: not measured. {error}. The peers come with `uv run --group bench`.", err=True)
         else:
-            typer.echo(f"{area}: measured in {time.monotonic() - began:.0f} s", err=True)
+            took, cpu = time.monotonic() - began, sum(os.times()[:4]) - cpu
+            typer.echo(f"{area}: measured in {took:.0f} s, with {cpu:.0f} s of CPU", err=True)
     (report.show_json if as_json else report.show_markdown if markdown else report.show)(rows)
     raise typer.Exit(0 if whole else 1)
 
