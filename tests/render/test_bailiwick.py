@@ -103,7 +103,8 @@ def test_the_news_tells_what_each_stewards_latest_move_did(moves, news):
 
 def test_the_end_gives_the_reckoning_and_names_the_tie_break():
     ended = view("1 3 1 3", worths=[3, 1, 5, 1, 1, 1, 1], cubes=2)
-    assert RENDERER.standing(ended, 0) == "5 points (wards 3 + speaker 2)"
+    assert RENDERER.standing(ended, 0) == "5 points"
+    assert "5 points (wards 3 + speaker 2)" in RENDERER.describe(ended, MARK_NAMES)
     assert "Blue wins: level on points and wards, but holding the gate ward" in RENDERER.describe(ended, MARK_NAMES)
     outright = view("1 3 1 3", worths=[3, 1, 6, 1, 1, 1, 1], cubes=2)
     assert drawn(ended).crop((200, 0, 760, 70)) != drawn(outright).crop((200, 0, 760, 70))

@@ -124,3 +124,14 @@ def test_whatever_is_pressed_the_panel_fits_discord_and_its_moves_are_legal(seat
             step = step if step.moves else CONTROLS.automatic(view, Notes(public, owns[seat])) or step
             field, owns[seat] = played(field, *step.moves), step.own or owns[seat]
     assert not field.placing
+
+
+def test_a_lone_hunter_is_told_to_bring_another():
+    view = GAME.view(position({4: "18.5", 3: "18.10", **HOME}, AWAY), 0)
+
+    def advice(tactic):
+        notes = Notes(Diplomacy(), CONTROLS.press(view, CONTROLS.blank, "tactic", [tactic]).own)
+        return CONTROLS.private(view, notes, MARK_NAMES)[0].markdown
+
+    assert "lone hunter" in advice("balanced")
+    assert "lone hunter" not in advice("attack")

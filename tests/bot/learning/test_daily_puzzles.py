@@ -91,7 +91,7 @@ async def test_streaks_rank_a_servers_own_solvers(world):
     page = await solve(steady, "wassail")
     assert (await todays(steady, "wassail")).code != yesterdays.code
     world.clock.time += DAY
-    assert (await steady.press(page, "Server board")).text.splitlines()[2:] == [
+    assert (await steady.press(page, "Leaderboard")).text.splitlines()[2:] == [
         f"**1st** {steady.mention} (you) · 🔥 2 · 2 solved",
         f"**2nd** {lapsed.mention} · 🔥 0 · 1 solved",
     ]

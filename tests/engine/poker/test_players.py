@@ -129,5 +129,5 @@ def test_each_lesson_comes_out_as_it_says():
     assert shown("Call 20") == ["Pair of 5s", "Date, 25 high"]
     assert shown("Call 200") == ["Year flush, 23 high", "Pair of 1s"]
     assert hand_name(lesson_view("Raising").strength) == "Pair of 13s"
-    assert endings["Call 30 (all-in)"].scores == (150, 0, 300)
+    assert endings["Call 30 (all-in)"].scores == (150, 0, 100)
     assert hand_name(endings["Exchange Y20"].strength) == "Month flush, 13 high"

@@ -78,7 +78,7 @@ def leaderboard_screen(request: Request, page: Page, season: int) -> Screen:
 def _measure(board: Board) -> str:
     if board.computers:
         return "by the highest level beaten" + ("" if board.game else ", a rung a level in each game")
-    return "by rating" if board.game else "a point for each person outplaced"
+    return "by rating" if board.game else "a point for each person beaten"
 
 
 def _empty(board: Board, is_over: bool) -> str:

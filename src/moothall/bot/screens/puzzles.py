@@ -31,7 +31,7 @@ _SO_FAR = {None: "Not opened yet", Fate.OPEN: "In play", Fate.SOLVED: "✅ Solve
 
 def menu_screen(tries: Mapping[str, Try], today: date, in_server: bool) -> Screen:
     midnight = datetime.combine(today + timedelta(days=1), time(), UTC).timestamp()
-    rules = "Find the one move that wins, then beat Master from there. Opening today's starts the one try that counts."
+    rules = "Find the one move that wins, then beat Master from there. Only your first try counts."
     parts: list[Part] = [Text(f"## Puzzles for {_day(today)}\n{rules}\n-# The next ones come {relative(midnight)}.")]
     for key in PUZZLE_GAMES:
         latest = tries.get(key)
@@ -126,7 +126,7 @@ def board_screen(game: str, placings: Sequence[Placing], asker: int) -> Screen:
 
 
 def _board_button(game: str) -> Button:
-    return Button("Server board", f"puzzle:board:{game}", emoji="🏆")
+    return Button("Leaderboard", f"puzzle:board:{game}", emoji="🏆")
 
 
 def _totals(latest: Try, today: date) -> str:

@@ -35,7 +35,7 @@ _GOAL = Lesson(
     _header(),
     _placed("18.14 16.14 20.14", "18.19 16.17 20.17"),
     (
-        Answer("At the border", ("17.14",), "Their hunters would be on it in a turn or two."),
+        Answer("At the border", ("18.15",), "Their hunters would be on it in a turn or two."),
         Answer(
             "Behind your 4",
             ("18.12",),

@@ -70,17 +70,17 @@ LESSONS = (
     ),
     Lesson(
         "All-in and side pots",
-        "Nobody can be priced out of a hand. You called 20, two rivals have since put in 200 each, and you have only "
+        "Nobody can be priced out of a hand. You called 20, two rivals have since put in 100 each, and you have only "
         "30 left. You hold two 10s: what now?",
-        _game("lesson2574", 3, stacks=[50, 200, 200]),
-        ("call", "raise 200", "call"),
+        _game("lesson2574", 3, stacks=[50, 100, 100]),
+        ("call", "raise 100", "call"),
         (
             Answer("Fold", ("fold",), "There was no need: you can always call with what you have."),
             Answer("Check", ("check",), "You can check only when you owe nothing.", illegal=True),
             Answer(
                 "Call 30 (all-in)",
                 ("call",),
-                "You win the main pot of 150, which is 50 from each player. The other 300 made a side pot, for the "
+                "You win the main pot of 150, which is 50 from each player. The other 100 made a side pot, for the "
                 "better of the other two.",
                 right=True,
             ),

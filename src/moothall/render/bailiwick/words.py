@@ -41,9 +41,7 @@ def news(view: BailiwickView, names: Sequence[str]) -> str:
 
 def standing(view: BailiwickView, seat: int) -> str:
     points = counted(view.scores[seat], "point")
-    if view.turn is None:
-        return f"{points} ({_sum(view.feoff, seat)})"
-    return f"{points} · {counted(view.feoff.store(seat), 'cube')}{' · writ' * view.feoff.writs[seat]}"
+    return points if view.turn is None else f"{points} · {counted(view.feoff.store(seat), 'cube')}"
 
 
 def _deed(before: Ward, after: Ward, seat: int, place: str) -> str:

@@ -9,6 +9,7 @@ from moothall.bot.controls.knights.presets import FORMATIONS, TACTICS
 from moothall.bot.controls.knights.steering import hunt_page, knight_page
 from moothall.bot.screens.parts import Button, Choice, Menu, Part, Row, Style, Text, rows
 from moothall.engine.knights.field import Knight
+from moothall.engine.knights.orders import Duty
 from moothall.engine.knights.plans import Intent
 
 ADVANCE = Button("Advance until contact", "advance", emoji="⏩")
@@ -40,7 +41,7 @@ def formations() -> list[Part]:
     kinds = "\n".join(f"-# **{key.title()}**: {one.about}" for key, one in FORMATIONS.items())
     return [
         Text(f"**Pick a formation.** It places all your knights, and gives them orders.\n{kinds}"),
-        *rows((Button(key.title(), f"formation {key}", Style.PRIMARY) for key in FORMATIONS), width=2),
+        *rows((Button(key.title(), f"formation {key}", Style.GOOD) for key in FORMATIONS), width=2),
     ]
 
 
@@ -60,6 +61,8 @@ def _overview_page(camp: Camp) -> Sequence[Part]:
         lines.append("-# Give everyone orders from the menu below, and a turn takes one click.")
     elif own.advancing:
         lines.append(f"-# The advance has halted. {halt}" if halt else "-# Advancing until an enemy is near.")
+    elif _hunts_alone(camp):
+        lines.append("-# Their 1 can dodge a lone hunter. Send a second.")
     buttons = [_commit_button(camp)]
     if not halt:
         buttons.append(Button("Halt the advance", "halt", emoji="✋") if own.advancing else ADVANCE)
@@ -72,6 +75,12 @@ def _overview_page(camp: Camp) -> Sequence[Part]:
         _TACTICS_MENU,
         *truces.in_panel(camp),
     ]
+
+
+def _hunts_alone(camp: Camp) -> bool:
+    """Whether one knight hunts while another could. Such a chase may go on until the game is drawn."""
+    duties = [camp.order(knight.rank).duty for knight in camp.field.army(camp.seat) if knight.rank > 1]
+    return duties.count(Duty.HUNT) == 1 < len(duties)
 
 
 def _commit_button(camp: Camp) -> Button:

@@ -4,7 +4,7 @@ from moothall.bot.controls.knights.notes import Camp
 from moothall.engine.contract import Move
 from moothall.engine.knights.field import Field, Knight
 from moothall.engine.knights.hexes import DIRECTION_NAMES, DIRECTIONS, NAME_OF, X_OF, Y_OF, Hex, distance
-from moothall.engine.knights.orders import ANY_WEAKEST, Duty, Order, quarry
+from moothall.engine.knights.orders import Duty, Order, quarry
 from moothall.engine.knights.plans import Intent
 from moothall.engine.knights.terrain import HOLD
 from moothall.render.marks import MARK_NAMES
@@ -43,7 +43,7 @@ def order_words(camp: Camp, knight: Knight, order: Order) -> str:
     if order.duty is Duty.HUNT:
         if (hunted := quarry(camp.field, knight, order, camp.allies)) is None:
             return "Hunt, once a truce ends"
-        general = order.target == ANY_WEAKEST and camp.field.seats == 2
+        general = hunted.rank == 1 and camp.field.seats == 2
         return "Hunt their weakest" if general else f"Hunt {whose(hunted, camp.seat)}"
     return {Duty.GUARD: "Guard your weakest", Duty.EVADE: "Keep away", Duty.HOLD: "Hold"}[order.duty]
 
