@@ -59,8 +59,8 @@ async def test_a_placement_is_a_button_and_the_writ_only_a_choice_from_the_menu(
     await game.mover.choose(game.board, "writ 3")
     await game.mover.slash("move", move="The Mill")
     assert game.sitting.moves == ("3", "writ 3", "1")
-    assert "8 cubes · writ\n" in game.board.text
-    assert game.board.text.count("· writ") == 1
+    assert "8 cubes left, has the writ" in game.board.alt
+    assert game.board.alt.count("has the writ") == 1
     assert not game.board.menus
 
 
