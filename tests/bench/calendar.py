@@ -82,6 +82,8 @@ def measure(quick: bool) -> list[Row]:
     for seats in (4,) if quick else (3, 4, 7):
         for name, seat in (("table", None), ("hand", 0)):
             rows.append(at_most(f"Calendar: draw a {name} at {seats} seats", frame_seconds(seats, seat, 200), 0.0035))
+    if quick:
+        return rows
     _, live = asyncio.run(requests_a_card("live", 18))
     edits, slow = asyncio.run(requests_a_card("1 day", 3600))
     return [

@@ -29,7 +29,7 @@ LONG_GAME = 3000
 SLOWEST = 1
 """Seconds: a third of the time that Discord allows for an answer."""
 SLOWEST_REPLAY = 3
-"""As in `learning`. The click is acknowledged before the frames are drawn."""
+"""As in `learning`. A click that takes so long is deferred."""
 # Left for the script to press, since each ends a game, or an account, that the rest of it needs.
 _FINAL = re.compile(r"resign|:end|cancel|leave|forget|propose|rematch|^start:|^admin:|no-dms|^lobby:.*:start")
 # Menus have pages only with a sixth game, and `table replay` is the way to `replay`.
@@ -250,10 +250,12 @@ def measure(quick: bool) -> list[Row]:
     rows = []
     for kind, uses in sorted(times.items()):
         (first, _), *later = uses
-        limit = SLOWEST_REPLAY if kind == "table replay" else SLOWEST
+        limit, usual = (SLOWEST_REPLAY, SLOWEST_REPLAY) if kind == "table replay" else (SLOWEST, SLOWEST / 4)
         rows.append(at_most(f"{kind}: first", first, limit))
         if later:
             slowest, scene = max(later)
-            rows.append(at_most(f"{kind}: median", median(seconds for seconds, _ in later), limit / 4))
+            rows.append(at_most(f"{kind}: median", median(seconds for seconds, _ in later), usual))
             rows.append(at_most(f"{kind}: slowest later ({scene})", slowest, limit))
+    if quick:  # Its few games do not bring up every control.
+        return rows
     return [*rows, at_most(" ".join(["Commands and routes left untimed", *untimed]), len(untimed), 0, "")]

@@ -23,9 +23,9 @@ _LASTING = {"calendar": {"target": 999}, "poker": {"hands": 999, "level": 999}, 
 
 
 def measure(quick: bool) -> list[Row]:
-    rows = [row for game in GAMES.values() for row in _replays(game)]
+    rows = [row for game in GAMES.values() for row in _replays(game, quick)]
     rows += [_exact_review(GAMES[key], 3 if quick else 20) for key in SOLVED_GAMES]
-    return rows + [row for key in PUZZLE_GAMES for row in _puzzles(key, 12 if quick else 40)]
+    return rows + [row for key in PUZZLE_GAMES for row in _puzzles(key, 8 if quick else 40)]
 
 
 def _played(game, header, choose, most_moves):
@@ -50,7 +50,7 @@ def _cautious(game, rng):
     return choose
 
 
-def _replays(game):
+def _replays(game, quick):
     renderer, rng = RENDERERS[game.key], Random(1)
     views = []
     for seed in count():  # A game of Wassail or Bailiwick is shorter than 30 frames, so the next one follows on.
@@ -59,9 +59,9 @@ def _replays(game):
         if len(views) >= FRAMES:
             break
     short = partial(animate, renderer, views[:FRAMES])
-    yield at_most(f"{game.title}: replay of {FRAMES} frames", cpu_seconds(short, 3), 0.3)
+    yield at_most(f"{game.title}: replay of {FRAMES} frames", cpu_seconds(short, 2 if quick else 3), 0.3)
     yield at_most(f"{game.title}: its size", len(short().data) / 1000, 500, "KB")
-    if game.key not in _LASTING:
+    if quick or game.key not in _LASTING:
         return
 
     header = Header(game.key, game.seats[-1], {**game.sample_options(), **_LASTING[game.key]}, "long")

@@ -1,6 +1,5 @@
-"""The product beside its peers: pictures, whole clicks and random play."""
+"""The product beside its peers: pictures and random play."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -17,7 +16,6 @@ from moothall.engine.knights.hexes import NAME_OF
 from moothall.engine.knights.terrain import HOLD
 from moothall.render.knights.planning import Planning, plan_picture
 from tests.bench.row import Row, cpu_seconds, faster, versus
-from tests.load.clicks import measure_capacity
 
 Frame = Callable[[], object]
 BATCH = 10
@@ -26,7 +24,7 @@ WARM_GAMES = 3
 
 
 def measure(quick: bool) -> list[Row]:
-    return [*pictures(quick), *asyncio.run(measure_capacity(quick)), *random_play(quick)]
+    return [*pictures(quick), *random_play(quick)]
 
 
 def _peer(module: str):

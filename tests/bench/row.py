@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tests.bench.report import figure
+
 
 @dataclass(frozen=True)
 class Row:
@@ -29,11 +31,11 @@ def faster(name: str, ours: float, peer: float, times: float, unit: str) -> Row:
 
 
 def at_most(name: str, ours: float, limit: float, unit: str = "s") -> Row:
-    return Row(name, ours, None, None, f"≤ {limit:,g}", ours <= limit, unit)
+    return Row(name, ours, None, None, f"≤ {figure(limit, unit)}", ours <= limit, unit)
 
 
 def at_least(name: str, ours: float, floor: float, unit: str) -> Row:
-    return Row(name, ours, None, None, f"≥ {floor:,g}", ours >= floor, unit)
+    return Row(name, ours, None, None, f"≥ {figure(floor, unit)}", ours >= floor, unit)
 
 
 def cpu_seconds(work: Callable[[], object], repeats: int = 5) -> float:
