@@ -7,16 +7,17 @@ from random import Random
 import pytest
 from PIL import Image, ImageChops
 
+from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Header
 from moothall.engine.knights.game import Knights
 from moothall.engine.knights.hexes import DIRECTIONS, HEX_NAMED, NAME_OF, around
 from moothall.engine.knights.maps import county, scattered
-from moothall.engine.knights.terrain import BLANK, KINDS
+from moothall.engine.knights.terrain import KINDS
 from moothall.render.animation import animate
 from moothall.render.contract import ALT_TEXT_LIMIT
 from moothall.render.knights import overview
 from moothall.render.knights.planning import Area, Arrow, Planning, Target, plan_picture
-from moothall.render.knights.renderer import KnightsRenderer, map_picture
+from moothall.render.knights.renderer import KnightsRenderer
 from moothall.render.knights.sheet import CENTRE_OF
 from moothall.render.marks import MARK_NAMES
 
@@ -130,7 +131,9 @@ def test_a_close_up_at_the_coast_keeps_its_size_and_lists_its_choices(name):
 
 
 def test_the_lobby_shows_each_map_and_says_what_is_on_it():
-    blank, dealt = map_picture(BLANK, 2), map_picture(county("lobby", 2), 2)
+    game, maps = GAMES["knights"], ({}, county("lobby", 2).written())
+    openings = (game.view(game.start(Header("knights", 2, {"terrain": each})), None) for each in maps)
+    blank, dealt = map(KnightsRenderer().preview, openings)
     assert blank.data != dealt.data
     assert blank.alt == "A round county of 807 hexes, all open ground."
     assert "of road" in dealt.alt

@@ -51,5 +51,9 @@ class Renderer(ABC, Generic[V]):
     def picture(self, view: V) -> Picture:
         return Picture(encode(self.draw(view)), self.describe(view, MARK_NAMES))
 
+    def preview(self, opening: V) -> Picture:
+        """The map that a lobby has dealt."""
+        return self.picture(opening)
+
 
 AnyRenderer: TypeAlias = Renderer[Any]

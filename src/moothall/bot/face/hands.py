@@ -117,5 +117,5 @@ def _without_dms(sitting: Sitting, users: list[int]) -> Sitting:
     for index in seats:
         table = table.with_seat(index, dm_closed=True)
     names = listed([f"{{{index}}}" for index in seats])
-    notice = f"{names}, I cannot DM you. Press **{sitting.controls.private_label}** to play from here."
+    notice = f"{names}, I cannot DM you, so your cards are behind **{sitting.controls.private_label}** on the board."
     return sitting.at(table.with_notice(notice) if table.is_open else table)

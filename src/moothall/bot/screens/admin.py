@@ -19,10 +19,11 @@ from moothall.bot.screens.parts import (
     Text,
     routed,
 )
-from moothall.bot.screens.wording import listed, mention, ordinal, relative
+from moothall.bot.screens.wording import mention, ordinal, relative
 from moothall.bot.store.documents import Server
 from moothall.bot.store.history import Entry
 from moothall.bot.tables.model import Pace, Verdict
+from moothall.render.phrases import listed
 
 RESULTS_A_PAGE = 6
 PACES = [Choice(f"Slow, {pace} a turn" if pace.slow else "Live", pace) for pace in Pace]

@@ -22,10 +22,11 @@ from moothall.bot.screens.parts import (
     plain,
     routed,
 )
-from moothall.bot.screens.wording import listed, message_url, occupant, pace_name, relative, seat_names, table_url
+from moothall.bot.screens.wording import message_url, occupant, pace_name, relative, seat_names, table_url
 from moothall.bot.tables import clocks
 from moothall.bot.tables.model import End, Status, Table
 from moothall.bot.tables.sitting import Sitting
+from moothall.render.phrases import listed
 
 MOST_COMPONENTS = 40
 _CLOSED_LOBBY = {End.IDLE: "lapsed", End.MODERATOR: "was closed by a moderator"}

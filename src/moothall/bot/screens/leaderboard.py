@@ -7,10 +7,11 @@ from moothall.bot.ratings.boards import POINTS, PROVISIONAL_GAMES, Board, Feat, 
 from moothall.bot.ratings.results import Fate
 from moothall.bot.screens.counting import rating_text
 from moothall.bot.screens.parts import AMBER, Button, Choice, Divider, Menu, Part, Row, Screen, Text, routed
-from moothall.bot.screens.wording import counted, mention, ordinal
+from moothall.bot.screens.wording import mention, ordinal
 from moothall.bot.store.documents import DAWN
 from moothall.bot.store.rankings import Page, Ranked
 from moothall.bot.store.standings import WHOLE_SEASON
+from moothall.render.phrases import counted
 
 TONIGHT = "tonight"
 ALL_GAMES = "all"

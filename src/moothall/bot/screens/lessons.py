@@ -3,9 +3,9 @@
 from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.screens.guide import rules_button
 from moothall.bot.screens.parts import Button, Part, Row, Screen, Style, Text, rows
-from moothall.bot.screens.wording import counted
 from moothall.engine.lessons import Answer, lesson_view
 from moothall.render.marks import MARK_NAMES, MARKS
+from moothall.render.phrases import counted
 
 
 def question_screen(game: str, step: int, words: bool) -> Screen:

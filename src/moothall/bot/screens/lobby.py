@@ -29,7 +29,7 @@ class _Map(NamedTuple):
 def _draw_map(wanted: _Map) -> Picture:
     controls, setup = CONTROLS[wanted.game], wanted.setup
     state = controls.game.start(Header(wanted.game, setup.seats, controls.options(setup)))
-    return controls.renderer.picture(controls.game.view(state, None))
+    return controls.renderer.preview(controls.game.view(state, None))
 
 
 def lobby_screen(table: Table) -> Screen:

@@ -1,9 +1,9 @@
 """A person's own settings, and what is stored about them."""
 
 from moothall.bot.screens.parts import Button, Choice, Menu, Part, Row, Screen, Section, Style, Text, routed
-from moothall.bot.screens.wording import counted
 from moothall.bot.tables.clocks import LIVE_REMINDER
 from moothall.bot.tables.model import Pings, Preferences
+from moothall.render.phrases import counted
 
 BY_DM, WITH_WORDS = "dm", "words"
 _HANDS = [

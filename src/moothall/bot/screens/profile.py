@@ -5,10 +5,11 @@ from moothall.bot.ratings.results import Fate
 from moothall.bot.screens.counting import rating_text
 from moothall.bot.screens.leaderboard import feat_text, record_text, tally_text, title_of
 from moothall.bot.screens.parts import AMBER, Choice, Divider, Figure, Menu, Part, Screen, Text
-from moothall.bot.screens.wording import counted, mention, ordinal, relative
+from moothall.bot.screens.wording import mention, ordinal, relative
 from moothall.bot.store.history import Entry
 from moothall.bot.store.rankings import LONGEST_STREAK, Profile
 from moothall.bot.tables.model import Verdict
+from moothall.render.phrases import counted
 from moothall.render.plot import Plot, Series, plot_picture
 
 _DEEDS = {Fate.WIN: "Won", Fate.DRAW: "Drew", Fate.LOSS: "Lost", Fate.HELD: "Held"}

@@ -17,12 +17,13 @@ from moothall.bot.screens.parts import (
     plain,
     routed,
 )
-from moothall.bot.screens.wording import counted, ordinal, relative, small
+from moothall.bot.screens.wording import ordinal, relative, small
 from moothall.bot.store.puzzles import Fate, Placing, Try
 from moothall.engine.hints import Hint
 from moothall.engine.puzzles import DAILY_GRADE, GRADES, PUZZLE_GAMES, Puzzle
 from moothall.render.covers import cover
 from moothall.render.marks import MARKS
+from moothall.render.phrases import counted
 
 _MENU = Button("All puzzles", "puzzle:menu", emoji="🧩")
 _TODAY = {None: "Open today's", Fate.OPEN: "Carry on", Fate.SOLVED: "See your result", Fate.MISSED: "See your result"}

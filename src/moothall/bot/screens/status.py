@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from moothall.bot.screens.counting import what_it_counted
 from moothall.bot.screens.parts import Button, Part, Row, Section, Style, Text, routed
-from moothall.bot.screens.wording import listed, ordinal, relative, small
+from moothall.bot.screens.wording import ordinal, relative, small
 from moothall.bot.tables import clocks
 from moothall.bot.tables.model import End, Ending, Motion, Seat
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.contract import View
+from moothall.render.phrases import listed
 
 _MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 _OFFERS = {

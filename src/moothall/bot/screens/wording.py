@@ -1,10 +1,9 @@
 """How seats, times and places are written in messages."""
 
-from collections.abc import Sequence
-
 from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.tables.model import Pace, Seat, Table, is_forgotten
 from moothall.render.marks import MARKS
+from moothall.render.phrases import counted
 
 
 def mention(user: int) -> str:
@@ -18,14 +17,6 @@ def occupant(seat: Seat) -> str:
 
 def seat_names(table: Table) -> list[str]:
     return [f"{mark.emoji} {occupant(seat)}" for mark, seat in zip(MARKS, table.seats, strict=False)]
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def ordinal(number: int) -> str:

@@ -72,7 +72,7 @@ class Knights(Game[Field, KnightsView]):
         places = places_by(_survival(state))
         if places.count(1) > 1:
             return Outcome(places, f"{QUIET_ROUNDS} rounds with no knight lost")
-        return Outcome(places, "the last weakest knight standing")
+        return Outcome(places, "every rival's weakest knight has fallen")
 
     def is_out(self, state: Field, seat: int) -> bool:
         return seat in state.fallen

@@ -99,6 +99,3 @@ def read_terrain(written: Mapping[str, str]) -> Terrain:
         if codes.setdefault(spot, code) != code:
             raise ValueError(f"{name.strip()} is given two kinds")
     return terrain_of(codes)
-
-
-BLANK = terrain_of({})

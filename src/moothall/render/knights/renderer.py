@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from moothall.engine.knights.field import KnightsView
-from moothall.engine.knights.terrain import Terrain
 from moothall.render.contract import Picture, Renderer
 from moothall.render.encoding import encode
 from moothall.render.knights import overview, words
@@ -31,7 +30,5 @@ class KnightsRenderer(Renderer[KnightsView]):
     def sample(self) -> KnightsView:
         return skirmish()
 
-
-def map_picture(terrain: Terrain, seats: int) -> Picture:
-    """The county before anyone has ridden into it, for a lobby."""
-    return Picture(encode(overview.draw_map(terrain, seats)), words.describe_map(terrain))
+    def preview(self, opening: KnightsView) -> Picture:
+        return Picture(encode(overview.draw_map(opening.terrain, opening.seats)), words.describe_map(opening.terrain))
