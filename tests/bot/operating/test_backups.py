@@ -127,7 +127,8 @@ def edited(statement):
     [
         (lambda packed, _: b"", "damaged"),
         (lambda packed, _: packed[:-1], "damaged"),
-        (lambda packed, _: packed[:900] + bytes([packed[900] ^ 1]) + packed[901:], "damaged"),
+        # In the checksum: a bit flipped in the stream can still unpack to the very same bytes.
+        (lambda packed, _: packed[:-8] + bytes([packed[-8] ^ 1]) + packed[-7:], "damaged"),
         (lambda packed, _: gzip.decompress(packed), "is not a file that `moothall backup` made"),
         (lambda packed, _: gzip.compress(gzip.decompress(packed)[:-5000]), "malformed|damaged"),
         (edited("UPDATE alembic_version SET version_num = '9999'"), "newer Moothall"),
