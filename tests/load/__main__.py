@@ -23,7 +23,8 @@ def storm(kills: int = 200, others: int = 8, seed: int = 0):
 def load():
     """Clicks a second, the card games' ceiling, and answer times at half of capacity."""
     rows = asyncio.run(clicks.measure_capacity(quick=False))
-    show([*rows, *asyncio.run(clicks.measure_cards()), *asyncio.run(clicks.measure_mixed(rows[0].ours))])
+    cards = asyncio.run(clicks.measure_cards())
+    show([*rows, *cards, *asyncio.run(clicks.measure_mixed(rows[0].ours, cards[0].ours))])
 
 
 @app.command()

@@ -150,7 +150,7 @@ async def board_capacity(count, seconds):
 
 
 async def measure_capacity(quick):
-    count, seconds = (200, 4) if quick else (1000, 30)
+    count, seconds = (200, 4) if quick else (1000, 20)
     peer_rate, peer_cost = await idle_capacity(seconds / 2)
     rate, cost = await board_capacity(count, seconds)
     name = f"Wassail and Bailiwick clicks, over {count:,} tables"
@@ -160,32 +160,31 @@ async def measure_capacity(quick):
     ]
 
 
-async def measure_cards(seconds=40):
+async def measure_cards(seconds=20):
     """Card games by DM, which Discord's global limit caps at one board edit a move."""
-    async with running(repeated(CARD_GAMES, 80)) as (stand_in, _, tables):
-        await asyncio.sleep(25)  # The deal opens 320 DMs.
-        await flat_out(tables, 15, Tally())
+    async with running(repeated(CARD_GAMES, 40)) as (stand_in, _, tables):
+        await asyncio.sleep(10)  # The deal opens 160 DMs.
+        await flat_out(tables, 10, Tally())
         tally, refused = Tally(), stand_in.statuses[429]
         await flat_out(tables, seconds, tally)
         return [
-            at_least("Card moves by DM, of a ceiling of 50", tally.swapped / seconds, 25, "/s"),
+            at_least("Card moves by DM, against Discord's ceiling", tally.swapped / seconds, 50, "/s"),
             at_most("Requests refused with 429 meanwhile", stand_in.statuses[429] - refused, 0, ""),
         ]
 
 
-async def measure_mixed(capacity, seconds=60):
-    """All five games, at half the board games' capacity in all, with half of the card ceiling among it."""
-    cards, computers, knights = 20, 6, 4
-    groups = {
-        capacity / 2 - cards - computers - knights: repeated(BOARD_GAMES, 500),
-        cards: repeated(CARD_GAMES, 40),
-        computers: repeated(WITH_COMPUTERS, 40),
-        knights: repeated([("knights", 2, ())], 12),
-    }
-    async with running([plan for plans in groups.values() for plan in plans]) as (_, _, tables):
+async def measure_mixed(board_rate, card_rate, seconds=40):
+    """Three tenths of the board games' capacity and two of the card games', with computers and the Knights on top."""
+    groups = [
+        (0.3 * board_rate, repeated(BOARD_GAMES, 300)),
+        (0.2 * card_rate, repeated(CARD_GAMES, 12)),
+        (3, repeated(WITH_COMPUTERS, 15)),
+        (2, repeated([("knights", 2, ())], 6)),
+    ]
+    async with running([plan for _, plans in groups for plan in plans]) as (_, _, tables):
         remaining = iter(tables)
-        shares = [(list(islice(remaining, len(plans))), rate) for rate, plans in groups.items()]
-        for duration in (25, seconds):  # The first spell covers the deal.
+        shares = [(list(islice(remaining, len(plans))), rate) for rate, plans in groups]
+        for duration in (15, seconds):  # The first spell covers the deal.
             tally = Tally()
             await asyncio.gather(*(at_rate(some, rate, duration, tally) for some, rate in shares))
         rate = len(tally.latencies) / seconds

@@ -9,7 +9,17 @@ from tempfile import TemporaryDirectory
 from moothall.engine.catalogue import GAMES
 from tests.bench.row import at_most
 from tests.load import usage
-from tests.load.clicks import BOARD_GAMES, CARD_GAMES, WITH_COMPUTERS, Tally, at_rate, flat_out, repeated, running
+from tests.load.clicks import (
+    BOARD_GAMES,
+    CARD_GAMES,
+    WITH_COMPUTERS,
+    Tally,
+    at_rate,
+    flat_out,
+    repeated,
+    running,
+    settle_down,
+)
 from tests.load.tables import seed_tables
 
 EVERY_GAME = [(key, game.seats[0], ()) for key, game in GAMES.items()]
@@ -17,10 +27,12 @@ EVERY_GAME = [(key, game.seats[0], ()) for key, game in GAMES.items()]
 
 async def measure_many_tables(count=10_000, seconds=60):
     async with running(repeated(EVERY_GAME, count), slow=True) as (_, bot, tables):
-        tally = Tally()
+        await settle_down(bot)
+        tally, resting = Tally(), usage.megabytes(bot.process.pid)
         await flat_out(Random(0).sample(tables, count), seconds, tally)
         return [
             at_most(f"Ready, with {count:,} open tables", bot.ready_seconds, 5),
+            at_most("Main process at rest", resting, 200, "MB"),
             at_most(f"Main process after {len(tally.latencies):,} clicks", usage.megabytes(bot.process.pid), 200, "MB"),
         ]
 

@@ -12,7 +12,7 @@ from yarl import URL
 
 from moothall.bot.clock import Clock
 from moothall.bot.face.client import Client
-from moothall.bot.face.layout import prepare
+from moothall.bot.face.layout import prepare_unhurried
 from moothall.bot.faults import log
 from moothall.bot.hall import open_hall
 from moothall.bot.operating.claims import claim_to_serve
@@ -70,7 +70,7 @@ async def paint_covers(client: Client) -> None:
     """With their backdrops they take about a second, which the first `/play` would otherwise wait for."""
     await client.wait_until_ready()
     for game in GAMES:
-        await prepare(Screen([Figure(cover, game)]))
+        await prepare_unhurried(Screen([Figure(cover, game)]))
 
 
 async def wait_for_sessions(client: Client) -> None:

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import discord
 from discord import ui
@@ -23,6 +24,7 @@ _STYLES = {
 _MOST_CHOICES = 25
 # One thread: several would each paint the same backdrop at once, at 30 MB apiece, and gain nothing under the GIL.
 _EASEL = ThreadPoolExecutor(1, "easel")
+_UNHURRIED: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,12 @@ async def prepare(screen: Screen) -> Outgoing:
         return Outgoing(screen, [])
     drawing = asyncio.get_running_loop().run_in_executor(_EASEL, lambda: [one.draw(one.subject) for one in figures])
     return Outgoing(screen, await drawing)
+
+
+async def prepare_unhurried(screen: Screen) -> Outgoing:
+    """For messages that answer no click. They queue apart, so an answer waits behind one of them at most."""
+    async with _UNHURRIED.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+        return await prepare(screen)
 
 
 def modal(form: parts.Form) -> ui.Modal:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from moothall.bot.face.errors import is_permanent
-from moothall.bot.face.layout import prepare
+from moothall.bot.face.layout import prepare_unhurried
 from moothall.bot.face.visit import Editor, Visit
 from moothall.bot.screens.parts import Screen
 
@@ -46,7 +46,7 @@ class Surface:
             self.shows = None
             if (editor := self.editor) and self.has_token(now):
                 try:
-                    await editor.edit(**(await prepare(screen)).for_editing())
+                    await editor.edit(**(await prepare_unhurried(screen)).for_editing())
                 except discord.HTTPException as error:
                     if not is_permanent(error):
                         raise

@@ -64,7 +64,8 @@ def rules_screen(game: str, in_server: bool) -> Screen:
 
 def pointer_screen(game: str) -> Screen:
     """As low as can be, since it lies between the table and the foot of the channel."""
-    return Screen([Section(f"New to {CONTROLS[game].game.title}?", learn_button(game))], None)
+    rules = Button("Rules", f"rules:{game}", emoji="📖")
+    return Screen([Text(f"New to {CONTROLS[game].game.title}?"), Row([learn_button(game), rules])], None)
 
 
 def help_screen(commands: list[tuple[str, str]]) -> Screen:
