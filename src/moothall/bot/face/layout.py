@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
@@ -11,6 +10,7 @@ from weakref import WeakKeyDictionary
 import discord
 from discord import ui
 
+from moothall.bot.face import easel
 from moothall.bot.screens import parts
 from moothall.bot.screens.parts import Screen, Style
 from moothall.render.contract import Picture
@@ -22,8 +22,6 @@ _STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 _MOST_CHOICES = 25
-# One thread: several would each paint the same backdrop at once, at 30 MB apiece, and gain nothing under the GIL.
-_EASEL = ThreadPoolExecutor(1, "easel")
 _UNHURRIED: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
@@ -63,15 +61,13 @@ class Outgoing:
 async def prepare(screen: Screen) -> Outgoing:
     shown = (part.beside if isinstance(part, parts.Section) else part for part in screen.parts)
     figures = [part for part in shown if isinstance(part, parts.Figure)]
-    if not figures:
-        return Outgoing(screen, [])
-    drawing = asyncio.get_running_loop().run_in_executor(_EASEL, lambda: [one.draw(one.subject) for one in figures])
-    return Outgoing(screen, await drawing)
+    return Outgoing(screen, await easel.draw(figures))
 
 
 async def prepare_unhurried(screen: Screen) -> Outgoing:
     """For messages that answer no click. They queue apart, so an answer waits behind one of them at most."""
     async with _UNHURRIED.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
+        await asyncio.sleep(0)  # Lets waiting clicks in between pictures that are drawn on the loop.
         return await prepare(screen)
 
 
