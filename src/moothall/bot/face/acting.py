@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Stale
-from moothall.bot.screens.board import main_screen, moved_card, private_screen
+from moothall.bot.screens.board import moved_card, private_screen
 from moothall.bot.screens.parts import Link, plain
 from moothall.bot.screens.wording import table_url
 from moothall.bot.tables.model import Table
@@ -50,7 +50,7 @@ async def redraw(visit: Visit, sitting: Sitting) -> None:
         if courier.is_buried(table) and desk.position != table.position and not desk.posting.locked():
             await courier.post(visit, sitting)
         else:
-            await desk.board.answer(visit, main_screen(sitting))
+            await desk.board.answer(visit, desk.main_screen(sitting))
     elif _is_hand(visit, table) and (seat := table.seat_of(visit.user)) is not None:
         if table.seats[seat].left:
             await visit.update(plain("You have left this game.", Link("Go to the table", table_url(table))))
@@ -60,7 +60,7 @@ async def redraw(visit: Visit, sitting: Sitting) -> None:
     elif table.board is None and visit.channel == table.channel and not visit.is_private:
         # The bot stopped between posting this message and storing its id.
         sitting = await visit.hall.tables.change(table.id, lambda now: now.at(now.table.with_board(visit.message)))
-        await desk.board.answer(visit, main_screen(sitting))
+        await desk.board.answer(visit, desk.main_screen(sitting))
     else:
         await visit.update(moved_card(table))
 

@@ -115,7 +115,7 @@ class Courier:
         return True
 
     async def _show_board(self, sitting: Sitting, desk: Desk) -> None:
-        table, screen = sitting.table, main_screen(sitting)
+        table, screen = sitting.table, desk.main_screen(sitting)
         moved = desk.position not in (None, table.position) and screen != desk.board.shows
         if table.board is not None and not (moved and self.is_buried(table)):
             try:

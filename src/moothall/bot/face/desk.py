@@ -5,6 +5,9 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from moothall.bot.face.surface import Surface
+from moothall.bot.screens.board import main_screen
+from moothall.bot.screens.parts import Screen
+from moothall.bot.tables.sitting import Sitting
 
 
 @dataclass(slots=True)
@@ -17,6 +20,13 @@ class Desk:
     """Held from sending a new board until its id is stored."""
     position: int | None = None
     """The position last delivered."""
+    _main: tuple[int, Screen] | None = None
+
+    def main_screen(self, sitting: Sitting) -> Screen:
+        """Made once for a revision, though both a click's answer and its follow-up ask for it."""
+        if self._main is None or self._main[0] != sitting.table.revision:
+            self._main = sitting.table.revision, main_screen(sitting)
+        return self._main[1]
 
     @property
     def last_in_dm(self) -> int | None:
