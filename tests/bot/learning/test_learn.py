@@ -49,7 +49,7 @@ async def test_a_newcomer_is_pointed_to_the_teaching_once_for_each_game(world):
     guests = await guest.press(game.board, "Join")
     for pointer in (hosts, guests):
         assert pointer.private
-        assert pointer.labels == ["Learn"]
+        assert pointer.labels == ["Learn", "Rules"]
     await guest.press(game.board, "Leave")
     await world.restart()
     assert await guest.press(game.board, "Join") is None
