@@ -1,6 +1,7 @@
 """A server with one channel and four people, shown in a browser."""
 
 import asyncio
+import gc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -36,6 +37,14 @@ async def serve_demo(settings: Settings, port: int) -> None:
             finally:
                 await env.bot.close()
                 await env.shutdown()
+                _close_pipes()
+
+
+def _close_pipes() -> None:
+    """simcord kills a picture worker in mid-job without closing its pipes, which then outlive the loop and complain."""
+    for thing in gc.get_objects():
+        if issubclass(type(thing), asyncio.SubprocessTransport):
+            thing.close()
 
 
 async def _show(env: simcord.Env, port: int) -> None:
