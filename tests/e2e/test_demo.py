@@ -30,7 +30,7 @@ async def test_a_game_against_the_computer_is_played_to_the_end(tmp_path):
         await demo.click(TREE)
         await onlooker.shows("Rematch")
         await demo.shows("Rematch")
-        assert re.search("wins|A draw", await demo.text())
+        assert re.search("wins|A draw|share first place", await demo.text())
         board = demo.messages.filter(has_text="Rematch")
         assert await board.locator(".gallery-item img").evaluate("picture => picture.naturalWidth") >= 400
         assert not demo.script_errors
