@@ -10,7 +10,7 @@ from statistics import correlation, mean, median
 from tempfile import TemporaryDirectory
 
 from moothall.bot.face.housekeeping import BREATH
-from moothall.bot.face.layout import prepare
+from moothall.bot.painting.easel import Easel, Threads
 from moothall.bot.ratings.boards import Board
 from moothall.bot.ratings.results import Fate, Placing
 from moothall.bot.ratings.skill import Skill, rate
@@ -84,16 +84,16 @@ async def _at_scale(folder: Path, results: int, players: int, rounds: int) -> li
         figures = {"results": results, "players": players, "regular": REGULAR}
         connection.executescript(_FILL.format(guild=GUILD, night=_NIGHT, noon=NOON, **figures))
     async with open_database(url) as full, open_database(f"sqlite:///{folder}/empty") as empty:
-        rankings, rng = Rankings(full), Random(0)
+        rankings, rng, easel = Rankings(full), Random(0), Easel(Threads())
 
         async def leaderboard(board, night, page):
             asker = rng.randrange(2, players)
             found = await rankings.page(Listing(GUILD, 1, night, board), page, asker)
             assert found.players > players and found.own
-            await prepare(leaderboard_screen(Request(asker, board, "1"), found, 1))
+            await easel.draw(leaderboard_screen(Request(asker, board, "1"), found, 1))
 
         async def profile(user):
-            await prepare(profile_screen(await rankings.profile(GUILD, 1, user, 2, None), in_server=True))
+            await easel.draw(profile_screen(await rankings.profile(GUILD, 1, user, 2, None), in_server=True))
 
         answers = {
             "/leaderboard, first page": lambda: leaderboard(Board("wassail"), 0, 0),

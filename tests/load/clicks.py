@@ -111,10 +111,10 @@ async def at_rate(tables, rate, seconds, tally):
 
 
 async def _rate_and_cost(pid, work, tally):
-    """Clicks a second, and CPU seconds a click."""
-    began, cpu = time.monotonic(), usage.cpu_seconds(pid)
+    """Clicks a second, and CPU seconds a click over all its processes."""
+    began, cpu = time.monotonic(), usage.cpu_seconds(*usage.family(pid))
     await work
-    return tally.swapped / (time.monotonic() - began), (usage.cpu_seconds(pid) - cpu) / tally.swapped
+    return tally.swapped / (time.monotonic() - began), (usage.cpu_seconds(*usage.family(pid)) - cpu) / tally.swapped
 
 
 async def idle_capacity(seconds):
@@ -134,10 +134,10 @@ async def idle_capacity(seconds):
 
 
 async def settle_down(bot):
-    """Wait for the compiler that runs after a start."""
+    """Wait for the compiler that runs after a start, until only the painter is left."""
     with suppress(TimeoutError):
         async with asyncio.timeout(180):
-            while usage.workers(bot.process.pid):  # noqa: ASYNC110  (another process's children send no event)
+            while len(usage.workers(bot.process.pid)) > 1:  # noqa: ASYNC110  (its children send no event)
                 await asyncio.sleep(0.2)
 
 

@@ -25,6 +25,10 @@ from tests.load.tables import seed_tables
 EVERY_GAME = [(key, game.seats[0], ()) for key, game in GAMES.items()]
 
 
+def _all_megabytes(bot):
+    return sum(usage.megabytes(pid, "Pss") for pid in usage.family(bot.process.pid))
+
+
 async def measure_many_tables(count=10_000, seconds=60):
     async with running(repeated(EVERY_GAME, count), slow=True) as (_, bot, tables):
         await settle_down(bot)
@@ -70,8 +74,7 @@ async def measure_small_server(seconds=120):
                 playing, peak = asyncio.create_task(at_rate(tables, 3, seconds, Tally())), 0
                 end = time.monotonic() + seconds
                 while time.monotonic() < end:
-                    processes = [bot.process.pid, *usage.children(bot.process.pid)]
-                    peak = max(peak, sum(usage.megabytes(pid, "Pss") for pid in processes))
+                    peak = max(peak, _all_megabytes(bot))
                     await asyncio.sleep(0.25)
                 await playing
         finally:

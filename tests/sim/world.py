@@ -1,5 +1,6 @@
 """A server, its people, and the bot among them."""
 
+import pickle
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import discord
@@ -9,11 +10,19 @@ from sqlalchemy import func, select
 
 from moothall.bot.face.client import Client
 from moothall.bot.hall import open_hall
+from moothall.bot.painting.easel import Threads
 from moothall.bot.settings import Settings
 from moothall.bot.store import schema
 from tests.limits import check_payload
 from tests.sim.clock import ManualClock
 from tests.sim.people import Person, Shown
+
+
+class Pickling(Threads):
+    """Holds every figure to what the painting process needs of it."""
+
+    async def paint(self, figure):
+        return await super().paint(pickle.loads(pickle.dumps(figure)))
 
 
 class Game:
@@ -76,7 +85,7 @@ class World:
         self._running = AsyncExitStack()
 
     async def _boot(self):
-        self.hall = await self._running.enter_async_context(open_hall(self.settings, self.clock))
+        self.hall = await self._running.enter_async_context(open_hall(self.settings, self.clock, Pickling()))
         # The clock jumps, where a real one would have beaten all the way.
         self.hall.heartbeat.tolerance = float("inf")
         self.client = Client(self.hall)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from datetime import date
 
 from moothall.bot.clock import Clock
+from moothall.bot.painting.easel import Easel, Painter
 from moothall.bot.settings import Settings
 from moothall.bot.store import schema
 from moothall.bot.store.database import Database, open_database
@@ -21,13 +22,14 @@ from moothall.bot.thinking.pool import Thinker
 
 
 class Hall:
-    def __init__(self, settings: Settings, clock: Clock, database: Database) -> None:
+    def __init__(self, settings: Settings, clock: Clock, database: Database, painter: Painter) -> None:
         self.settings = settings
         self.clock = clock
         self.database = database
         self.tables = Registry(TableStore(database), clock)
         self.heartbeat = Heartbeat(HeartbeatStore(database))
         self.thinker = Thinker(settings.workers, clock)
+        self.easel = Easel(painter)
         self.people: Documents[int, Person] = Documents(database, schema.people, Person())
         self.servers: Documents[int, Server] = Documents(database, schema.servers, Server())
         self.installation: Documents[str, str] = Documents(database, schema.installation, "")
@@ -41,10 +43,11 @@ class Hall:
 
 
 @asynccontextmanager
-async def open_hall(settings: Settings, clock: Clock) -> AsyncIterator[Hall]:
+async def open_hall(settings: Settings, clock: Clock, painter: Painter) -> AsyncIterator[Hall]:
     async with open_database(settings.database_url) as database:
-        hall = Hall(settings, clock, database)
+        hall = Hall(settings, clock, database, painter)
         try:
             yield hall
         finally:
+            painter.close()
             await hall.thinker.close()

@@ -12,13 +12,14 @@ from yarl import URL
 
 from moothall.bot.clock import Clock
 from moothall.bot.face.client import Client
-from moothall.bot.face.layout import prepare_unhurried
 from moothall.bot.faults import log
 from moothall.bot.hall import open_hall
 from moothall.bot.operating.claims import claim_to_serve
 from moothall.bot.operating.daily import back_up_daily
 from moothall.bot.operating.memory import keep_small
 from moothall.bot.operating.monitor import monitored
+from moothall.bot.painting.easel import Easel, Threads
+from moothall.bot.painting.studio import Studio
 from moothall.bot.screens.parts import Figure, Screen
 from moothall.bot.settings import Settings
 from moothall.engine.catalogue import GAMES
@@ -50,27 +51,26 @@ async def serve(settings: Settings, token: str) -> None:
     gateway = prepare_library(settings, token)
     async with (
         claim_to_serve(settings.database_url),
-        open_hall(settings, Clock()) as hall,
+        open_hall(settings, Clock(), Studio() if settings.workers else Threads()) as hall,
         Client(hall) as client,
         monitored(client),
     ):
-        client.background.start("giving memory back", keep_small(hall.clock))
+        keep_small()
+        client.background.start("painting the covers", paint_covers(hall.easel))
         client.background.start("making daily backups", back_up_daily(settings, hall.clock))
         with explaining_discord():
             await client.login(token)
             if gateway:
                 await pin_gateway(client, gateway)
             print(f"Logged in as {client.user}. Invite it to a server: {client.invite_url}", flush=True)
-            client.background.start("painting the covers", paint_covers(client))
             await wait_for_sessions(client)
             await client.connect()
 
 
-async def paint_covers(client: Client) -> None:
+async def paint_covers(easel: Easel) -> None:
     """With their backdrops they take about a second, which the first `/play` would otherwise wait for."""
-    await client.wait_until_ready()
     for game in GAMES:
-        await prepare_unhurried(Screen([Figure(cover, game)]))
+        await easel.draw(Screen([Figure(cover, game)]), hurried=False)
 
 
 async def wait_for_sessions(client: Client) -> None:

@@ -6,7 +6,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from moothall.bot.face.layout import prepare
 from moothall.bot.operating.backups import back_up, restore
 from moothall.bot.screens.board import main_screen
 from moothall.bot.store.database import schema_versions, sqlite_url
@@ -35,7 +34,7 @@ async def assert_whole_and_playable(url, stored):
             if sitting.turn is not None:
                 played = await play(hall, sitting, Random(2))
                 assert played.moves[:-1] == sitting.moves
-                await prepare(main_screen(played))
+                assert await hall.easel.draw(main_screen(played))
 
 
 def test_the_newest_schema_has_a_fixture():

@@ -12,6 +12,7 @@ from moothall.bot.demo.clock import DemoClock
 from moothall.bot.demo.live import catch_up, keep_current, reset_selects_on_edit
 from moothall.bot.face.client import Client
 from moothall.bot.hall import open_hall
+from moothall.bot.painting.easel import Threads
 from moothall.bot.serving import CannotServe
 from moothall.bot.settings import Settings
 
@@ -25,8 +26,8 @@ async def serve_demo(settings: Settings, port: int) -> None:
     """Serve the page until it is closed. Tables live in a temporary database, whatever the settings name."""
     clock = DemoClock()
     with TemporaryDirectory(prefix="moothall-demo-") as folder:
-        database_url = f"sqlite:///{Path(folder) / 'demo.db'}"
-        async with open_hall(settings.model_copy(update={"database_url": database_url}), clock) as hall:
+        settings = settings.model_copy(update={"database_url": f"sqlite:///{Path(folder) / 'demo.db'}"})
+        async with open_hall(settings, clock, Threads()) as hall:
             env = clock.env = simcord.Env(Client(hall), shard_count=1, settle_timeout=CLICK_PATIENCE_SECONDS)
             env.backend.bot_user.name = "Moothall"
             catch_up(env)

@@ -48,7 +48,7 @@ class Client(discord.AutoShardedClient):
             shard_ids=cast(list[int], hall.settings.shard_ids),  # None means all of them.
         )
         self.hall = hall
-        self.post = Post(self)
+        self.post = Post(self, hall.easel)
         self.door = Door(hall, self.post)
         self.background = Background()
         self.courier = Courier(self, hall, self.post)

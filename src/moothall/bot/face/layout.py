@@ -1,16 +1,14 @@
 """Turns a screen into what discord.py sends."""
 
-import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import discord
 from discord import ui
 
-from moothall.bot.face import easel
+from moothall.bot.painting.easel import Easel
 from moothall.bot.screens import parts
 from moothall.bot.screens.parts import Screen, Style
 from moothall.render.contract import Picture
@@ -22,7 +20,6 @@ _STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 _MOST_CHOICES = 25
-_UNHURRIED: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,17 +55,8 @@ class Outgoing:
         return view, builder.files
 
 
-async def prepare(screen: Screen) -> Outgoing:
-    shown = (part.beside if isinstance(part, parts.Section) else part for part in screen.parts)
-    figures = [part for part in shown if isinstance(part, parts.Figure)]
-    return Outgoing(screen, await easel.draw(figures))
-
-
-async def prepare_unhurried(screen: Screen) -> Outgoing:
-    """For messages that answer no click. They queue apart, so an answer waits behind one of them at most."""
-    async with _UNHURRIED.setdefault(asyncio.get_running_loop(), asyncio.Lock()):
-        await asyncio.sleep(0)  # Lets waiting clicks in between pictures that are drawn on the loop.
-        return await prepare(screen)
+async def prepare(easel: Easel, screen: Screen, hurried: bool = True) -> Outgoing:
+    return Outgoing(screen, await easel.draw(screen, hurried))
 
 
 def modal(form: parts.Form) -> ui.Modal:

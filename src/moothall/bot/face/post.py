@@ -7,7 +7,8 @@ from hashlib import sha256
 
 import discord
 
-from moothall.bot.face.layout import prepare_unhurried
+from moothall.bot.face.layout import prepare
+from moothall.bot.painting.easel import Easel
 from moothall.bot.screens.parts import Screen
 from moothall.bot.tables.model import Address
 
@@ -16,8 +17,9 @@ IN_FLIGHT = 60
 
 
 class Post:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, easel: Easel) -> None:
         self._client = client
+        self._easel = easel
         self._slots = asyncio.Semaphore(IN_FLIGHT)
         self.queued = 0
 
@@ -25,7 +27,7 @@ class Post:
         """Sending twice for one purpose, as after a crash or a lost response, makes one message."""
         nonce = sha256(purpose.encode()).hexdigest()[:25]
         async with self._slot():
-            outgoing = await prepare_unhurried(screen)
+            outgoing = await prepare(self._easel, screen, hurried=False)
             sent = await self._client.get_partial_messageable(channel).send(**outgoing.for_sending(), nonce=nonce)
             if not outgoing.is_in(sent):  # The earlier message came back, and the table has moved on since.
                 await sent.edit(**outgoing.for_editing())
@@ -33,7 +35,7 @@ class Post:
 
     async def edit(self, address: Address, screen: Screen) -> None:
         async with self._slot():
-            await self._message(address).edit(**(await prepare_unhurried(screen)).for_editing())
+            await self._message(address).edit(**(await prepare(self._easel, screen, hurried=False)).for_editing())
 
     async def delete(self, address: Address) -> None:
         async with self._slot():

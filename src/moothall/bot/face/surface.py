@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from moothall.bot.face.errors import is_permanent
-from moothall.bot.face.layout import prepare_unhurried
 from moothall.bot.face.visit import Editor, Visit
 from moothall.bot.screens.parts import Screen
 
@@ -46,7 +45,7 @@ class Surface:
             self.shows = None
             if (editor := self.editor) and self.has_token(now):
                 try:
-                    await editor.edit(**(await prepare_unhurried(screen)).for_editing())
+                    await editor.show(screen, hurried=False)
                 except discord.HTTPException as error:
                     if not is_permanent(error):
                         raise

@@ -13,6 +13,7 @@ from moothall.bot.face.errors import REQUEST_FAILED
 from moothall.bot.face.layout import modal, prepare
 from moothall.bot.faults import Refusal, log, report
 from moothall.bot.operating.metrics import ANSWER_SECONDS
+from moothall.bot.painting.easel import Easel
 from moothall.bot.screens.parts import Form, Screen, plain
 from moothall.engine.errors import GameError
 
@@ -33,6 +34,10 @@ class Editor:
     message: int
     edit: Callable[..., Awaitable[Any]]
     until: float
+    easel: Easel
+
+    async def show(self, screen: Screen, hurried: bool = True) -> None:
+        await self.edit(**(await prepare(self.easel, screen, hurried)).for_editing())
 
 
 class Visit:
@@ -96,7 +101,7 @@ class Visit:
 
     async def update(self, screen: Screen) -> Editor:
         """Swap the clicked message for this screen."""
-        outgoing = await prepare(screen)
+        outgoing = await prepare(self.hall.easel, screen)
         async with self._answering:
             if self.interaction.response.is_done():
                 await self.interaction.edit_original_response(**outgoing.for_editing())
@@ -125,10 +130,10 @@ class Visit:
 
     def editor(self, message: int) -> Editor:
         """For the message that this visit's first answer made or swapped."""
-        return Editor(message, self.interaction.edit_original_response, self._until)
+        return Editor(message, self.interaction.edit_original_response, self._until, self.hall.easel)
 
     async def _send(self, screen: Screen, ephemeral: bool) -> Editor:
-        outgoing = await prepare(screen)
+        outgoing = await prepare(self.hall.easel, screen)
         async with self._answering:
             if not self.interaction.response.is_done():
                 answer = await self.interaction.response.send_message(**outgoing.for_sending(), ephemeral=ephemeral)
@@ -136,12 +141,12 @@ class Visit:
             if self._thinking:
                 # The placeholder is private for good, so a public answer has to follow it.
                 self._thinking = False
-                first = outgoing if ephemeral else await prepare(plain("Here it is."))
+                first = outgoing if ephemeral else await prepare(self.hall.easel, plain("Here it is."))
                 placeholder = await self.interaction.edit_original_response(**first.for_editing())
                 if ephemeral:
                     return self.editor(placeholder.id)
             sent = await self.interaction.followup.send(**outgoing.for_sending(), ephemeral=ephemeral, wait=True)
-            return Editor(sent.id, sent.edit, self._until)
+            return Editor(sent.id, sent.edit, self._until, self.hall.easel)
 
     async def _defer(self) -> None:
         with suppress(*REQUEST_FAILED):

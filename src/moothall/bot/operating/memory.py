@@ -1,25 +1,29 @@
-"""Keeps the process as small as what it holds."""
+"""Keeps a process as small as what it holds."""
 
 import ctypes
 import gc
 import platform
-
-from moothall.bot.clock import Clock
+import time
+from threading import Thread
 
 TRIM_SECONDS = 15
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
 
-async def keep_small(clock: Clock) -> None:
-    """Start once everything is imported."""
+def keep_small() -> None:
+    """Call once everything is imported."""
     gc.freeze()  # Modules never go, so a full collection need not pause clicks to walk them.
     if platform.libc_ver()[0] != "glibc":
         return
-    # Left to itself, glibc keeps the tens of megabytes that painting a backdrop needs for a moment.
+    # Left to itself, glibc keeps the tens of megabytes that a backdrop or a burst of uploads needs for a moment.
     libc = ctypes.CDLL(None)
     libc.mallopt(_M_MMAP_THRESHOLD, 3 << 19)
     libc.mallopt(_M_TRIM_THRESHOLD, 4 << 20)
     libc.mallopt(_M_ARENA_MAX, 2)
+    Thread(target=_trim, args=[libc], daemon=True).start()
+
+
+def _trim(libc: ctypes.CDLL) -> None:
     while True:
-        await clock.sleep(TRIM_SECONDS)
+        time.sleep(TRIM_SECONDS)
         libc.malloc_trim(0)

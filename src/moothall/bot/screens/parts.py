@@ -73,10 +73,12 @@ class Text:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A picture still to be drawn, as `draw(subject)`, off the event loop."""
+    """A picture still to be drawn, as `draw(subject)`, in another process. So both must pickle."""
 
     draw: Callable[[Any], Picture]
     subject: Any
+    lengthy: bool = False
+    """Whether it takes so long that boards must not wait behind it."""
 
 
 @dataclass(frozen=True, slots=True)

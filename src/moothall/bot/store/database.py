@@ -17,6 +17,8 @@ _MIGRATION_LOCK = 0x6D6F6F74
 _CONNECT_SECONDS = 10
 _QUERY_SECONDS = 120
 """Far above any query's need. It ends the wait for a server that has silently gone."""
+# Overflow connections are closed after each use, so a burst would open hundreds.
+_POOL: dict[str, Any] = {"pool_size": 12, "max_overflow": 0, "pool_use_lifo": True}
 
 
 class UnusableDatabase(Exception):
@@ -92,7 +94,7 @@ async def open_engine(url: URL) -> AsyncIterator[AsyncEngine]:
     patience = {} if sqlite_path(url) else {"timeout": _CONNECT_SECONDS, "command_timeout": _QUERY_SECONDS}
     try:
         # Parameters hold seeds and hands, which must stay out of error messages.
-        engine = create_async_engine(url, hide_parameters=True, connect_args=patience)
+        engine = create_async_engine(url, hide_parameters=True, connect_args=patience, **_POOL)
     except ImportError:
         raise UnusableDatabase("PostgreSQL needs the `postgres` extra: install moothall[postgres].") from None
     try:
@@ -129,6 +131,7 @@ def _prepare_sqlite(engine: AsyncEngine, path: Path) -> None:
         cursor.execute("PRAGMA journal_mode = WAL")
         cursor.execute("PRAGMA synchronous = FULL")  # An answered move survives a power cut.
         cursor.execute("PRAGMA secure_delete = ON")  # What a person has had deleted leaves the file too.
+        cursor.execute("PRAGMA cache_size = -500")  # In KB. Each commit empties the other connections' caches anyway.
         cursor.close()
 
 

@@ -9,22 +9,18 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from moothall.bot.face.finding import own_tables
-from moothall.bot.face.layout import prepare
 from moothall.bot.face.routes import MOST_SUGGESTIONS, Routes
 from moothall.bot.face.visit import Visit
 from moothall.bot.faults import Refusal
 from moothall.bot.hall import Hall
-from moothall.bot.screens.parts import Download, Figure, Part, Screen, Text
+from moothall.bot.screens.replay import replay_screen
 from moothall.bot.screens.review import Review, review_screen
-from moothall.bot.screens.wording import ordinal, seat_names
+from moothall.bot.screens.wording import ordinal
 from moothall.bot.tables.model import Status, Table
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.catalogue import GAMES
 from moothall.engine.history import History
-from moothall.engine.record import Record, write_record
 from moothall.engine.review import Truth, is_solved, judge
-from moothall.render.animation import animate
-from moothall.render.phrases import listed
 
 CACHED_TURNS = 30_000
 _IN_PROGRESS = "A game can be reviewed only once it is over."
@@ -40,7 +36,7 @@ def register(routes: Routes) -> None:
         await Visit(interaction).serve(reviewer.find, game)
 
     routes.clicks["review"] = reviewer.show
-    routes.clicks["replay"] = reviewer.replay
+    routes.clicks["replay"] = _replay
 
 
 class Reviewer:
@@ -48,7 +44,6 @@ class Reviewer:
 
     def __init__(self) -> None:
         self._reviews: LRUCache[str, Review] = LRUCache(CACHED_TURNS, lambda it: min(it.history.turns, CACHED_TURNS))
-        self._animating = asyncio.Lock()  # One at a time, so that boards never wait for a thread.
 
     async def find(self, visit: Visit, named: str | None) -> None:
         playing = [table for table in await own_tables(visit) if table.status is Status.PLAYING]
@@ -76,24 +71,13 @@ class Reviewer:
         words = (await visit.hall.people.get(visit.user)).preferences.words
         screen = review_screen(replace(review, table=sitting.table), visit.user, at, words)
         if waiting:
-            await waiting.edit(**(await prepare(screen)).for_editing())
+            await waiting.show(screen)
         else:
             await (visit.update(screen) if position else visit.whisper(screen))
 
-    async def replay(self, visit: Visit, table_id: str) -> None:
-        """As a spectator saw it, so that it is safe to pass on."""
-        sitting = await finished_game(visit.hall, table_id)
-        game, controls = sitting.game, sitting.controls
-        async with self._animating:
-            views = (await _history(sitting)).views(None, last=sitting.view(None))
-            picture = await asyncio.to_thread(animate, controls.renderer, views)
-        heading = f"## Replay: {game.title}\n{listed(seat_names(sitting.table))}"
-        parts: list[Part] = [Text(heading), Figure(lambda drawn: drawn, picture)]
-        if sitting.header and not game.hidden:
-            record = write_record(Record(sitting.header, sitting.moves)) + "\n"
-            parts.append(Download(f"{game.key}-{table_id}.json", record.encode()))
-            parts.append(Text("-# The game's record, which `moothall replay` reads."))
-        await visit.whisper(Screen(parts, controls.accent))
+
+async def _replay(visit: Visit, table_id: str) -> None:
+    await visit.whisper(replay_screen(await finished_game(visit.hall, table_id)))
 
 
 async def finished_game(hall: Hall, table_id: str) -> Sitting:

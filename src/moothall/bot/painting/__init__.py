@@ -1,0 +1,1 @@
+"""Pictures being drawn, away from the event loop."""
