@@ -131,7 +131,7 @@ class Storm:
         sent = self.bot.output + "".join(str(call.body) for call in self.stand_in.calls)
         for table in self.tables:
             self.ledger.check_moves(table)
-            self.ledger.check_secrets(table, sent)
+            self.ledger.check_shown(table, sent)
         self.ledger.check_results()
         faults = {line for line in self.bot.output.splitlines() if "Fault while" in line}
         assert all("OperationalError" in line for line in faults), faults

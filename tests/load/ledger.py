@@ -94,13 +94,12 @@ class Ledger:
         placed = self.query("SELECT user_id FROM placings ORDER BY user_id")
         assert placed == self.query("SELECT user_id FROM seats WHERE NOT open ORDER BY user_id")
 
-    def check_secrets(self, table, everything_sent):
+    def check_shown(self, table, everything_sent):
+        """Each board and hand was its viewer's own, of a position in the record. So no move that was shown is lost."""
         sitting = self.sitting(table.id)
         assert sitting.header.seed not in everything_sent
-        if not sitting.game.hidden:
-            return
         states = [state for _, state, _ in _steps(sitting)] + [sitting.state]
-        for person in (None, *table.people.values()):
+        for person in (None, *table.people.values()) if sitting.game.hidden else [None]:
             viewer = person and person.user
             seat = person and sitting.table.seat_of(viewer.id)
             views = [sitting.view(seat), *(sitting.game.view(state, seat) for state in states)]
