@@ -44,7 +44,7 @@ async def test_a_running_bot_is_watched_checked_backed_up_and_restored(tmp_path,
         host, guest = people = Person(discord, "Player 1"), Person(discord, "Player 2")
         await bot.start()
         assert await health_becomes(unused_tcp_port, 200) == {"healthy": True, "troubles": []}
-        board = await host.slash(channel, "play", game="wassail").reply()
+        board = await host.slash(channel, "play", game="wassail").post()
         await guest.click(board, "Join")
         await host.click(board, "Start")
         await discord.until(lambda: " **to " in board.text)

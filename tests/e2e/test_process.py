@@ -37,9 +37,10 @@ async def test_a_game_survives_being_killed_midway(discord, tmp_path):
     host, guest = people = Person(discord, "Player 1"), Person(discord, "Player 2")
     async with BotProcess(discord, tmp_path) as bot:
         await bot.start()
-        board = await host.slash(channel, "play", game="wassail").reply()
+        board = await host.slash(channel, "play", game="wassail").post()
         await guest.click(board, "Join")
         await host.click(board, "Start")
+        await discord.until(lambda: trees(board))
         first = mover(board, people)
         seated = first, guest if first is host else host
 

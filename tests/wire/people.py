@@ -38,6 +38,17 @@ class Act:
         await self.world.until(lambda: not message.flags & LOADING)
         return message
 
+    async def post(self):
+        """The public message that the bot answered with. From a slow bot, it follows a private placeholder."""
+
+        def public():
+            sent = (self.interaction.original, *self.interaction.followups)
+            return [message for message in sent if message and not message.private_to]
+
+        await self
+        await self.world.until(public)
+        return public()[0]
+
 
 class Person:
     def __init__(self, stand_in, name, **traits):
