@@ -6,6 +6,16 @@ import pytest
 pytest.register_assert_rewrite("tests.sim", "tests.limits")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--luck", default="0", help="Any other text gives the tests other deals, lots and dice.")
+
+
+@pytest.fixture(autouse=True)
+def _luck(request, monkeypatch):
+    """All of the bot's chance comes from `secrets`, and that from here. Bots in other processes get the real thing."""
+    monkeypatch.setattr("random._urandom", Random(request.config.getoption("luck") + request.node.nodeid).randbytes)
+
+
 @pytest.fixture
 def rng():
     return Random(7)

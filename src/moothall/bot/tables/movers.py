@@ -1,7 +1,7 @@
 """Moves that nobody clicks: a computer's, a stand-in's, and those that a person chose beforehand."""
 
 from collections.abc import Callable
-from random import Random
+from secrets import SystemRandom
 from typing import Any
 
 from moothall.bot.clock import Clock
@@ -99,7 +99,7 @@ class Movers:
         except Exception as error:
             # A poor move is better than a table that sticks.
             report(f"thinking for {level} at table {sitting.table.id}", error)
-            return Step([sitting.game.random_move(sitting.state, Random())]), True
+            return Step([sitting.game.random_move(sitting.state, SystemRandom())]), True
         return step, thought.weakened
 
     async def _commit(self, sitting: Sitting, seat: int, decide: Callable[[Sitting], Step | None]) -> Sitting:
