@@ -10,7 +10,7 @@ from moothall.engine.contract import Header
 from moothall.engine.history import History
 from moothall.engine.mind import LEVELS
 from moothall.engine.puzzles import GRADES, PUZZLE_GAMES, defend, find_puzzle
-from moothall.engine.review import SOLVED_GAMES, judge, turning_points
+from moothall.engine.review import judge, turning_points
 from moothall.render.animation import animate
 from moothall.render.catalogue import RENDERERS
 from tests.bench.row import Row, at_least, at_most, cpu_seconds
@@ -24,7 +24,7 @@ _LASTING = {"calendar": {"target": 999}, "poker": {"hands": 999, "level": 999}, 
 
 def measure(quick: bool) -> list[Row]:
     rows = [row for game in GAMES.values() for row in _replays(game, quick)]
-    rows += [_exact_review(GAMES[key], 3 if quick else 20) for key in SOLVED_GAMES]
+    rows += [_exact_review(game, 3 if quick else 20) for game in GAMES.values() if game.solved]
     return rows + [row for key in PUZZLE_GAMES for row in _puzzles(key, 8 if quick else 40)]
 
 

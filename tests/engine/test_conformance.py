@@ -11,7 +11,7 @@ from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Header, places_by
 from moothall.engine.errors import BadSetup, IllegalMove, UnreadableMove
 from moothall.engine.mind import LEVELS
-from moothall.engine.record import MAX_MOVES, Record, read_record, replay, write_record
+from moothall.engine.record import MAX_MOVES, Record, read_records, replay, write_record
 from moothall.render.catalogue import RENDERERS
 from moothall.render.marks import MARK_NAMES
 
@@ -140,7 +140,7 @@ def test_nonsense_is_unreadable(game, text):
 @every_table
 def test_a_record_round_trips_and_replays_to_the_same_end(game, seats):
     record, states = random_game(game, seats)
-    read = read_record(write_record(record))
+    [(_, read)] = read_records(write_record(record))
     assert read == record
     assert views(game, seats, replay(read)) == views(game, seats, states[-1])
 

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
+from moothall.engine.catalogue import GAMES
 from moothall.engine.errors import IllegalMove
 from moothall.engine.puzzles import GRADES, PUZZLE_GAMES, defend, find_puzzle
-from moothall.engine.review import SOLVED_GAMES
 from moothall.engine.search import Lookahead, lead
 
 
@@ -15,7 +15,7 @@ def winning_move(puzzle):
 
 
 def test_every_solved_game_has_puzzles():
-    assert set(PUZZLE_GAMES) == set(SOLVED_GAMES)
+    assert set(PUZZLE_GAMES) == {key for key, game in GAMES.items() if game.solved}
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -9,7 +9,6 @@ from moothall.engine.record import (
     MAX_RECORD_LENGTH,
     Record,
     positions,
-    read_record,
     read_records,
     replay,
     write_record,
@@ -17,6 +16,11 @@ from moothall.engine.record import (
 
 FIELDS = {"format": 1, "game": "wassail", "seats": 2, "options": {}, "seed": "é", "moves": ["1", "1", "1"]}
 RECORD = Record(Header("wassail", 2, {}, "é"), ("1", "1", "1"))
+
+
+def read_record(text):
+    [(_, record)] = read_records(text)
+    return record
 
 
 def written(**changes):
@@ -53,7 +57,6 @@ def test_records_are_named_by_number_and_line():
         (" \n", "empty"),
         (written()[:-3], r"Record 1 \(line 1\): Not valid JSON: .* line 1, column \d+"),
         (f"{written()}\nnonsense", r"Record 2 \(line 2\): Not valid JSON"),
-        (written() * 2, "more than one record"),
         (f"[{written()}]", "is a JSON object"),
         ("[" * 100_000, "nested too deeply"),
         ('{"seats": ' + "9" * 5000 + "}", "too long a number"),

@@ -54,15 +54,6 @@ def write_record(record: Record) -> str:
     return json.dumps({"format": FORMAT, **fields, "moves": record.moves}, ensure_ascii=False)
 
 
-def read_record(text: str) -> Record:
-    """The only record in the text."""
-    records = read_records(text)
-    _, record = next(records)
-    if next(records, None):
-        raise BadRecord("There is more than one record here.")
-    return record
-
-
 def read_records(text: str) -> Iterator[tuple[str, Record]]:
     """Each record in the text, however it is laid out, after a name for messages such as "Record 2 (line 5)"."""
     decode = json.JSONDecoder().raw_decode

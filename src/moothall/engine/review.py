@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import AnyGame, Move, View
 from moothall.engine.search import lead
 
-SOLVED_GAMES = tuple(key for key, game in GAMES.items() if game.solved)
 MOST_TURNING_POINTS = 5
 _FOR_THE_MOVER = {"win": 1, "draw": 0, "loss": -1}
 
