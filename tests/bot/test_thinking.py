@@ -6,8 +6,9 @@ import sys
 from functools import partial
 
 from moothall.bot.clock import Clock
+from moothall.bot.thinking import jobs
 from moothall.bot.thinking.compiler import Compiler
-from moothall.bot.thinking.pool import LEAST_EFFORT, UNCOMPILED_LEVEL, Thinker
+from moothall.bot.thinking.pool import LEAST_EFFORT, Thinker
 from moothall.bot.thinking.workers import Workers
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Header
@@ -63,13 +64,38 @@ async def test_a_game_that_is_waited_for_is_compiled_next(monkeypatch):
     assert sorted(order) == sorted(GAMES)
 
 
-def test_the_lowest_level_needs_no_compiler_in_any_game():
+async def test_a_slow_compiler_keeps_only_a_perfect_player_waiting(monkeypatch):
+    finished, asked = asyncio.Event(), []
+
+    async def work(self, job, game, *arguments):
+        if job is jobs.warm:
+            await finished.wait()
+            return 0
+        asked.extend(arguments[:1])
+        return job(game, *arguments) if job is jobs.load else jobs.Thought(("1",), weakened=False)
+
+    monkeypatch.setattr(Workers, "run", work)
+    monkeypatch.setattr("moothall.bot.thinking.compiler.PATIENCE", 0)
+    game, thinker = GAMES["wassail"], Thinker(1, Clock())
+    duel, trio = (game.view(game.start(Header("wassail", seats)), 0) for seats in (2, 3))
+    thinker.compile_ahead()
+    perfect = asyncio.create_task(thinker.choose("wassail", "master", duel))
+    assert (await thinker.choose("wassail", "master", trio)).weakened
+    assert asked == ["apprentice"] and not perfect.done()
+    finished.set()
+    assert not (await perfect).weakened
+    assert not (await thinker.choose("wassail", "master", trio)).weakened
+    assert asked == ["apprentice", "master", "master"]
+    await thinker.close()
+
+
+def test_the_plain_levels_need_no_compiler_in_any_game():
     script = (
         "import sys; from random import Random; from moothall.engine.arena import play_out\n"
         "from moothall.engine.catalogue import GAMES; from moothall.engine.contract import Header\n"
         "for key, game in GAMES.items():\n"
         "    header = Header(key, game.seats[0], game.sample_options())\n"
-        f"    play_out(header, [{UNCOMPILED_LEVEL!r}] * header.seats, Random(0))\n"
+        "    play_out(header, [*game.plain_levels * header.seats][: header.seats], Random(0))\n"
         "print('numba' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"

@@ -80,6 +80,8 @@ class Game(ABC, Generic[S, V]):
     """Whether a seat can know something that the others do not."""
     solved: bool = False
     """Whether `Mind.solves` every position at two seats. Declared, so that asking does not load a solver."""
+    plain_levels: tuple[str, ...] = ("novice", "apprentice")
+    """The lowest levels, which need no Numba, and so never wait for its compiler or pay its memory."""
     puzzle_grades: tuple[Grade, ...] = ()
     """Easy, medium and hard, for a solved game that offers puzzles."""
     tally_name: str = "Points"

@@ -18,10 +18,10 @@ class Thought:
     weakened: bool
 
 
-def choose(game: AnyGame, level: str, view: View, effort: float) -> Thought:
+def choose(game: AnyGame, level: str, view: View, effort: float, seed: int) -> Thought:
     mind = game.mind()
     perfect = level == LEVELS[-1] and mind.solves(view)
-    return Thought(tuple(mind.players[level](view, Random(), effort)), effort < FULL_EFFORT and not perfect)
+    return Thought(tuple(mind.players[level](view, Random(seed), effort)), effort < FULL_EFFORT and not perfect)
 
 
 def load(game: AnyGame) -> None:

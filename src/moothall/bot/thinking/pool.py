@@ -2,7 +2,9 @@
 
 import asyncio
 import multiprocessing
+import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from moothall.bot.background import Background
@@ -11,8 +13,9 @@ from moothall.bot.thinking import jobs
 from moothall.bot.thinking.compiler import Compiler
 from moothall.bot.thinking.workers import Workers
 from moothall.engine.catalogue import GAMES
-from moothall.engine.contract import View
+from moothall.engine.contract import AnyGame, View
 from moothall.engine.mind import FULL_EFFORT, LEVELS
+from moothall.engine.review import is_solved
 
 T = TypeVar("T")
 
@@ -20,8 +23,6 @@ EASY_QUEUE = 4
 """Jobs for each worker up to which computers think at full effort."""
 LEAST_EFFORT = 0.05
 SWAMPED_QUEUE = 40
-UNCOMPILED_LEVEL = LEVELS[0]
-"""Plain Python in every game, so **Play now** never waits for Numba or pays its memory."""
 
 
 class Thinker:
@@ -51,7 +52,7 @@ class Thinker:
 
     def expect(self, game: str, level: str) -> asyncio.Event:
         """Get a worker ready for a computer that has sat down, while the people are still clicking."""
-        need = game, level != UNCOMPILED_LEVEL
+        need = game, level not in GAMES[game].plain_levels
         if need not in self._ready:
             self._ready[need] = asyncio.Event()
             if self._count:
@@ -62,16 +63,29 @@ class Thinker:
 
     async def _get_ready(self, game: str, compiled: bool) -> None:
         try:
-            if compiled and self._compiler:
-                await self._compiler.compiled(game)
-            await self.run(jobs.warm if compiled else jobs.load, GAMES[game])
+            await (self.study(game, jobs.warm, GAMES[game]) if compiled else self.run(jobs.load, GAMES[game]))
         finally:
             self._ready[game, compiled].set()
 
     async def choose(self, game: str, level: str, view: View) -> jobs.Thought:
-        if not (ready := self.expect(game, level)).is_set():
+        ready = self.expect(game, level)
+        if await self._would_keep_waiting(GAMES[game], level, view):
+            return replace(await self.choose(game, GAMES[game].plain_levels[-1], view), weakened=True)
+        if not ready.is_set():
             await self._clock.wait(ready.wait())
-        return await self.run(jobs.choose, GAMES[game], level, view, self.effort)
+        return await self.run(jobs.choose, GAMES[game], level, view, self.effort, secrets.randbits(64))
+
+    async def _would_keep_waiting(self, game: AnyGame, level: str, view: View) -> bool:
+        """Just after an install. A perfect player has no stand-in, so the solved games are compiled first."""
+        if level in game.plain_levels or (level == LEVELS[-1] and is_solved(game, view.seats)):
+            return False
+        return self._compiler is not None and not await self._compiler.is_in_time(game.key)
+
+    async def study(self, game: str, job: Callable[..., T], *arguments: Any) -> T:
+        """`run`, for a job that needs the game's compiled code."""
+        if self._compiler:
+            await self._compiler.compiled(game)
+        return await self.run(job, *arguments)
 
     async def run(self, job: Callable[..., T], *arguments: Any) -> T:
         """`job(*arguments)` in a worker. Both must pickle."""

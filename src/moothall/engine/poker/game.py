@@ -30,6 +30,7 @@ class Poker(Game[Hand, PokerView]):
     title = "Narakan poker"
     seats = range(2, 10)
     hidden = True
+    plain_levels = ("novice",)
     tally_name = "Chips"
 
     def start(self, header: Header) -> Hand:

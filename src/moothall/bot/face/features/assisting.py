@@ -24,7 +24,7 @@ async def give_hint(visit: Visit, sitting: Sitting) -> None:
     seat = assistance.hinted_seat(sitting, visit.user)
     view = controls.brief(sitting.view(seat), sitting.notes(seat))
     await visit.acknowledge()
-    hint = await thinker.run(find_hint, sitting.game, view, thinker.effort)
+    hint = await thinker.study(sitting.game.key, find_hint, sitting.game, view, thinker.effort)
     async with acting.changing(visit, table.id, lambda now: assistance.note_hint(now, visit.user, table.position)):
         await visit.whisper(hint_screen(controls, table, view, hint))
 

@@ -54,9 +54,9 @@ async def _words(visit: Visit) -> bool:
     return (await visit.hall.people.get(visit.user)).preferences.words
 
 
-async def _think(visit: Visit, job: Callable[..., T], *arguments: Any) -> T:
+async def _think(visit: Visit, game: str, job: Callable[..., T], *arguments: Any) -> T:
     await visit.acknowledge()  # There is no telling how long the workers' queue is.
-    return await visit.hall.thinker.run(job, *arguments)
+    return await visit.hall.thinker.study(game, job, *arguments)
 
 
 async def _menu(visit: Visit) -> None:
@@ -68,7 +68,7 @@ async def _puzzle_of(visit: Visit, game: str, day: date, line: str = "") -> Puzz
     store = _store(visit)
     if (code := await store.daily(game, day)) is None:
         seed = hmac.new((await store.secret()).encode(), f"{game}/{day}".encode(), "sha256").hexdigest()
-        found = await _think(visit, find_puzzle, game, DAILY_GRADE, seed)
+        found = await _think(visit, game, find_puzzle, game, DAILY_GRADE, seed)
         code = await store.set_daily(game, day, found.code)
     return Puzzle(game, code, line)
 
@@ -103,12 +103,12 @@ async def _try_move(visit: Visit, game: str, day: str, played: str, action: str)
 async def _play(visit: Visit, puzzle: Puzzle, action: str) -> tuple[Puzzle, Fate]:
     controls = CONTROLS[puzzle.key]
     [move] = controls.press(puzzle.view, controls.blank, action, visit.values).moves
-    puzzle, holds = await _think(visit, defend, puzzle, move)
+    puzzle, holds = await _think(visit, puzzle.game.key, defend, puzzle, move)
     return puzzle, Fate.SOLVED if puzzle.is_won else Fate.OPEN if holds else Fate.MISSED
 
 
 async def _practice(visit: Visit, game: str, grade: str) -> None:
-    puzzle = await _think(visit, find_puzzle, game, grade, secrets.token_hex(8))
+    puzzle = await _think(visit, game, find_puzzle, game, grade, secrets.token_hex(8))
     await _again(visit, grade, game, puzzle.code, "")
 
 
@@ -123,7 +123,7 @@ async def _practice_move(visit: Visit, grade: str, game: str, code: str, line: s
 
 async def _answer(visit: Visit, grade: str, game: str, code: str, line: str) -> None:
     puzzle = Puzzle(game, code, line)
-    hint = await _think(visit, find_hint, puzzle.game, puzzle.view, FULL_EFFORT)
+    hint = await _think(visit, puzzle.game.key, find_hint, puzzle.game, puzzle.view, FULL_EFFORT)
     await visit.show(screens.answer_screen(puzzle, grade, hint, await _words(visit)))
 
 

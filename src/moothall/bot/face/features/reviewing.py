@@ -96,10 +96,10 @@ async def _history(sitting: Sitting) -> History:
 
 async def _solve(visit: Visit, history: History) -> list[Truth]:
     """A job for each position, so that no table's computer waits behind a whole game."""
-    truths = []
+    game, truths = history.game, []
     for position in range(history.turns + 1):
         played = history.played_from(position) if position < history.turns else ()
-        truths.append(await visit.hall.thinker.run(judge, history.game, history.view(position, None), played))
+        truths.append(await visit.hall.thinker.study(game.key, judge, game, history.view(position, None), played))
     return truths
 
 
