@@ -111,13 +111,13 @@ async def test_review_finds_ones_own_finished_games_and_never_one_in_progress(wo
 
 
 @pytest.mark.parametrize("key", [key for key, game in GAMES.items() if game.hidden])
-async def test_a_seat_that_changed_hands_shows_each_person_only_their_own_part(world, key, rng):
-    game = await world.start(key, people=3, friendly=True)
+async def test_a_leaver_and_a_latecomer_each_see_only_their_own_part(world, key, rng):
+    game = await world.start(key, people=3, computers=["novice"], friendly=True)
     await hurry(game, rng, 1)
-    seat = game.table.seat_of(game.waiter.id)
-    leaver, latecomer = game.at(seat), world.people[3]
-    await resign(game, leaver)
+    seat = next(index for index, one in enumerate(game.table.seats) if not one.is_person)
+    leaver, latecomer = world.people[1], world.people[3]
     left = len(game.sitting.moves)
+    await resign(game, leaver)
     await hurry(game, rng, 2)
     await latecomer.press(await latecomer.press(game.board, "More"), f"Play {MARK_NAMES[seat]}")
     came = game.table.seats[seat].held_from
@@ -128,7 +128,7 @@ async def test_a_seat_that_changed_hands_shows_each_person_only_their_own_part(w
     history = History(GAMES[key], game.sitting.header, game.sitting.moves)
     review = Review.of(game.table, history, None)
     for position in range(history.turns + 1):
-        for person, allowed in ((leaver, False), (latecomer, came <= position <= (gone or position))):
+        for person, allowed in ((leaver, position <= left), (latecomer, came <= position <= (gone or position))):
             figures = [part for part in review_screen(review, person.id, position, True).parts if type(part) is Figure]
             [shown] = [figure.subject for figure in figures if isinstance(figure.subject, View)]
-            assert shown == history.view(position, seat if allowed else None)
+            assert shown == history.view(position, game.table.seat_of(person.id) if allowed else None)

@@ -3,7 +3,7 @@
 from moothall.bot.controls.contract import Step
 from moothall.bot.faults import Refusal
 from moothall.bot.tables.endings import close_if_decided
-from moothall.bot.tables.model import Preferences
+from moothall.bot.tables.model import Preferences, is_forgotten
 from moothall.bot.tables.sitting import Sitting
 from moothall.bot.tables.turns import take
 
@@ -47,15 +47,24 @@ def resign(sitting: Sitting, user: int, now: float) -> Sitting:
 
 
 def open_seats(sitting: Sitting) -> list[int]:
-    """Computers' seats that a latecomer may have."""
+    """Computers' seats that a latecomer may have.
+
+    Whoever has seen a hand must never get a second, and a table knows a person only by their seat. So in a card game
+    a leaver's seat stays theirs, and nobody may come in once a player has been forgotten and could pass for new.
+    """
     table = sitting.table
     if sitting.turn is None or not table.friendly or table.guild is None:
+        return []
+    if sitting.game.hidden and any(map(is_forgotten, table.users)):
         return []
     return [seat for seat in range(len(table.seats)) if _is_vacant(sitting, seat)]
 
 
 def _is_vacant(sitting: Sitting, seat: int) -> bool:
-    return not sitting.table.seats[seat].is_person and not sitting.game.is_out(sitting.state, seat)
+    held = sitting.table.seats[seat]
+    if held.is_person or (sitting.game.hidden and held.user is not None):
+        return False
+    return not sitting.game.is_out(sitting.state, seat)
 
 
 def take_over(sitting: Sitting, user: int, seat: int, preferences: Preferences, now: float) -> Sitting:
@@ -63,7 +72,7 @@ def take_over(sitting: Sitting, user: int, seat: int, preferences: Preferences, 
     if sitting.table.seat_of(user) is not None:
         raise Refusal("You have already had a seat in this game.")
     if seat not in open_seats(sitting):
-        raise Refusal("That seat is not free. Only a computer's seat in a friendly game can be taken over.")
+        raise Refusal("That seat is not free. **More** on the board shows any that are.")
     table = sitting.table.with_seat(
         seat, user=user, level=None, left=0, misses=0, note=None, hand=None, dm_closed=False, preferences=preferences
     )
