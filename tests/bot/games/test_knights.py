@@ -2,6 +2,7 @@
 
 import pytest
 
+from moothall.bot.controls.knights.notes import Diplomacy
 from moothall.bot.controls.knights.turns import PANEL
 from moothall.engine.knights.hexes import HEX_NAMED
 from tests.engine.knights.positions import side
@@ -139,8 +140,8 @@ async def test_a_missed_turn_is_played_by_the_standing_orders(world):
     assert set(game.sitting.moves[before:]) != {"hold"}
 
 
-async def test_a_truce_is_public_and_a_betrayal_is_announced(world):
-    game = await world.start("knights", 3, choices=["blank"])
+async def test_a_truce_is_public_a_betrayal_is_announced_and_a_take_back_undoes_both(world):
+    game = await world.start("knights", 3, choices=["blank"], friendly=True)
     for spot in ["9.14", "9.18", "30.12", "5.9", "5.21", "30.14", "9.5", "9.16", "30.16", "15.3", "15.27", "30.18"]:
         await game.mover.slash("move", move=spot)
     red, blue = game.at(0), game.at(1)
@@ -151,3 +152,15 @@ async def test_a_truce_is_public_and_a_betrayal_is_announced(world):
     for typed in ("4 E", "orders", "orders", "4 E"):
         await game.mover.slash("move", move=typed)
     assert "Betrayal!" in game.board.text and "Truce:" not in game.board.text
+
+    async def take_back(asker):
+        await asker.press(game.board, "Take back")
+        for other in {red, blue, game.at(2)} - {asker}:
+            await other.press(game.board, "Agree")
+        return game.sitting.notes(None).public
+
+    await world.restart()
+    assert (await take_back(red)).betrayals == ()
+    assert "Truce: 🔴 Red and 🟦 Blue" in game.board.text
+    assert (await take_back(red)).truces == ((0, 1),), "it was agreed before this move too"
+    assert await take_back(game.at(2)) == Diplomacy()

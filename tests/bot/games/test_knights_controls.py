@@ -92,7 +92,8 @@ def test_computers_side_against_the_leader_and_leave_an_ally_who_takes_the_lead(
     agreed = talk(blue_leads, 2, offered)
     assert (offered.offers, agreed.truces) == (((0, 2),), ((0, 2),))
     assert CONTROLS.brief(GAME.view(blue_leads, 0), Notes(agreed, Command())).truces == {2}
-    assert talk(gold_leads, 0, agreed) == Diplomacy(offers=((0, 1),))
+    turned = talk(gold_leads, 0, agreed)
+    assert (turned.truces, turned.offers) == ((), ((0, 1),))
     assert talk(blue_leads, 2, Diplomacy(offers=((0, 2),), betrayals=((0, 2),))).truces == ()
 
 

@@ -123,8 +123,8 @@ class Controls(ABC, Generic[V, PublicT, OwnT]):
         return Step([self.game.read_move(values[0] if values else action.removeprefix("play "))])
 
     def typed(self, view: V, notes: Notes[PublicT, OwnT], text: str) -> Step:
-        """The mover's `/move`."""
-        return Step([self.game.read_move(text)])
+        """The mover's `/move`, as `typed.tidy` leaves it."""
+        return Step([self.game.read_move(text.rstrip("!"))])
 
     def suggestions(self, view: V, typed: str) -> Sequence[Choice]:
         """Autocomplete for the mover's `/move`."""
@@ -139,6 +139,10 @@ class Controls(ABC, Generic[V, PublicT, OwnT]):
     def unplanned(self, own: OwnT) -> OwnT:
         """A seat's note without its plans for the coming turn, once a hint is played or a move is taken back."""
         return own
+
+    def rewound(self, view: V, public: PublicT) -> PublicT:
+        """The public note, once a take-back has returned the game to that view."""
+        return public
 
     # What happens by itself
 

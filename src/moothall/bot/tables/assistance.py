@@ -94,7 +94,8 @@ def consent(sitting: Sitting, user: int, wanted: Rewind, now: float) -> Sitting:
 
 
 def _take_back(sitting: Sitting, wanted: Rewind, now: float) -> Sitting:
-    table = sitting.table
+    public = sitting.controls.rewound(wanted.earlier.view(None), sitting.notes(None).public)
+    table = replace(sitting.table, note=public.model_dump(mode="json"))
     for index, seat in enumerate(wanted.earlier.table.seats):
         note = sitting.controls.unplanned(sitting.notes(index).own).model_dump(mode="json")
         table = table.with_seat(index, turns=seat.turns, note=note)

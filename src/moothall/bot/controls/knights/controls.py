@@ -110,7 +110,10 @@ class KnightsControls(Controls[KnightsView, Diplomacy, Command]):
         return f"Knight {view.rank}: {wording.command(move).lower()}"
 
     def unplanned(self, own: Command) -> Command:
-        return Command(orders=own.orders, courted=own.courted)
+        return Command(orders=own.orders)
+
+    def rewound(self, view: KnightsView, public: Diplomacy) -> Diplomacy:
+        return public.rewound(view.field)
 
     def automatic(self, view: KnightsView, notes: _Notes) -> Step | None:
         return turns.automatic(_camp(view, notes))

@@ -11,6 +11,8 @@ from moothall.engine.knights.field import Field, Knight, KnightsView
 from moothall.engine.knights.orders import Order
 from moothall.engine.knights.plans import Plan, at_turn_of, plan_turn
 
+Moment = tuple[int, int, int, int]
+
 
 class Page(StrEnum):
     OVERVIEW = "overview"
@@ -34,8 +36,8 @@ class Command(Note):
     """The seats to which a computer has offered a truce."""
 
 
-class Diplomacy(Note):
-    """Public. A truce is its two seats in order, and an offer runs from the first seat to the second."""
+class Pacts(Note):
+    """A truce is its two seats in order, and an offer runs from the first seat to the second."""
 
     truces: tuple[tuple[int, int], ...] = ()
     offers: tuple[tuple[int, int], ...] = ()
@@ -43,6 +45,30 @@ class Diplomacy(Note):
 
     def allies(self, seat: int) -> frozenset[int]:
         return frozenset(other for pair in self.truces if seat in pair for other in pair if other != seat)
+
+
+class Diplomacy(Pacts):
+    """Public: the pacts of the present, and those that a take-back may have to restore."""
+
+    past: tuple[tuple[Moment, Pacts], ...] = ()
+    """Each moment at which the pacts changed, with what they were until then."""
+
+    def changed(self, field: Field, **changes: Any) -> "Diplomacy":
+        now, past = _moment(field), self.past
+        if not past or past[-1][0] != now:
+            past = (*past, (now, Pacts(truces=self.truces, offers=self.offers, betrayals=self.betrayals)))
+        return self.model_copy(update={**changes, "past": past})
+
+    def rewound(self, field: Field) -> "Diplomacy":
+        """As it stood when the move from that earlier position was played."""
+        kept = tuple(entry for entry in self.past if entry[0] <= _moment(field))
+        return Diplomacy(**dict(self.past[len(kept)][1]), past=kept) if kept != self.past else self
+
+
+def _moment(field: Field) -> Moment:
+    """Rises with every move, since after placement knights only ever leave the board."""
+    standing = sum(map(bool, field.spots))
+    return (0, standing, 0, 0) if field.placing else (1, -standing, field.quiet, -field.rank)
 
 
 @dataclass(frozen=True, slots=True)

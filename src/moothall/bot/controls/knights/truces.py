@@ -7,7 +7,7 @@ from moothall.bot.controls.knights.notes import Camp, Diplomacy
 from moothall.bot.faults import Refusal
 from moothall.bot.screens.parts import Button, Part, Row, Style, Text
 from moothall.engine.knights.diplomacy import leader
-from moothall.engine.knights.field import KnightsView
+from moothall.engine.knights.field import Field, KnightsView
 from moothall.render.marks import MARKS
 
 _Pair = tuple[int, int]
@@ -19,35 +19,33 @@ def possible(view: KnightsView) -> bool:
 
 def press(camp: Camp, verb: str, other: int) -> Step:
     """`verb` is offer, accept, withdraw, decline or renounce."""
-    public, seat = camp.public, camp.seat
+    public, seat, field = camp.public, camp.seat, camp.field
+    apart = _apart(public, field, seat, other)
     me, them = f"{{{seat}}}", f"{{{other}}}"
     if not possible(camp.view):
         raise Refusal("A truce needs three players on the board.")
     if verb in ("offer", "accept") and (other, seat) in public.offers:
         truces = (*public.truces, (min(seat, other), max(seat, other)))
-        return Step(
-            public=_apart(public, seat, other).model_copy(update={"truces": truces}),
-            notice=f"🤝 {me} and {them} agree a truce.",
-        )
+        return Step(public=apart.changed(field, truces=truces), notice=f"🤝 {me} and {them} agree a truce.")
     if verb == "offer" and other != seat and other not in camp.allies and (seat, other) not in public.offers:
         offers = (*public.offers, (seat, other))
-        return Step(public=public.model_copy(update={"offers": offers}), notice=f"🕊️ {me} offers {them} a truce.")
+        return Step(public=public.changed(field, offers=offers), notice=f"🕊️ {me} offers {them} a truce.")
     if verb == "withdraw" and (seat, other) in public.offers:
-        return Step(public=_apart(public, seat, other), notice=f"{me} withdraws the offer to {them}.")
+        return Step(public=apart, notice=f"{me} withdraws the offer to {them}.")
     if verb == "decline" and (other, seat) in public.offers:
-        return Step(public=_apart(public, seat, other), notice=f"{me} declines a truce with {them}.")
+        return Step(public=apart, notice=f"{me} declines a truce with {them}.")
     if verb == "renounce" and other in camp.allies:
-        return Step(public=_apart(public, seat, other), notice=f"📯 {me} renounces the truce with {them}.")
+        return Step(public=apart, notice=f"📯 {me} renounces the truce with {them}.")
     raise Refusal("That offer is not yours to answer, or it no longer stands.")
 
 
-def _apart(public: Diplomacy, *pair: int) -> Diplomacy:
+def _apart(public: Diplomacy, field: Field, *pair: int) -> Diplomacy:
     """With no truce or offer between the two."""
 
     def others(pairs: Iterable[_Pair]) -> tuple[_Pair, ...]:
         return tuple(one for one in pairs if set(one) != set(pair))
 
-    return public.model_copy(update={"truces": others(public.truces), "offers": others(public.offers)})
+    return public.changed(field, truces=others(public.truces), offers=others(public.offers))
 
 
 def after(before: KnightsView, view: KnightsView, public: Diplomacy) -> Step | None:
@@ -58,11 +56,12 @@ def after(before: KnightsView, view: KnightsView, public: Diplomacy) -> Step | N
     fought = {knight.seat for deed in deeds for fight in deed.fights for knight in fight}
     notices = []
     for victim in sorted(fought & public.allies(seat)):
-        public = _apart(public, seat, victim).model_copy(update={"betrayals": (*public.betrayals[-5:], (seat, victim))})
+        betrayals = (*public.betrayals[-5:], (seat, victim))
+        public = _apart(public, view.field, seat, victim).changed(view.field, betrayals=betrayals)
         notices.append(f"🗡️ **Betrayal!** {{{seat}}} breaks the truce with {{{victim}}}.")
     if not possible(view):
         notices += ["Only two are left, so no truce holds."] * bool(public.truces and view.turn is not None)
-        return Step(public=Diplomacy(), notice=" ".join(notices))
+        return Step(public=public.changed(view.field, truces=(), offers=()), notice=" ".join(notices))
     return Step(public=public, notice=" ".join(notices)) if notices else None
 
 
