@@ -55,6 +55,8 @@ class Demo:
         self.process = process
         self.messages = page.locator("#channel-message-list .channel-message")
         self.script_errors = []
+        self.picture_requests = []
+        page.on("request", lambda request: "/api/assets/" in request.url and self.picture_requests.append(request))
         page.on("pageerror", lambda error: self.script_errors.append(error))
 
     async def ready(self):
@@ -121,6 +123,14 @@ class Demo:
     async def shows(self, text):
         await expect(self.page.locator("#channel-message-list")).to_contain_text(text, timeout=PATIENCE_MS)
 
+    async def shows_picture(self, text):
+        """A picture arrives after its message, and again whenever the message is edited."""
+        picture = self.messages.filter(has_text=text).locator(".gallery-item img")
+        await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE_MS)
+
+    async def fetch_again(self, request):
+        return (await self.page.request.fetch(request.url, headers=await request.all_headers())).status
+
     async def screenshot(self, path):
         await self.ready()
         await self.page.screenshot(path=path)
@@ -136,14 +146,14 @@ class Demo:
             await suggestions.filter(has_text=value).first.click()
 
     async def _act(self, gesture):
-        """Make the gesture, and again if the page refused it because the bot had just changed something."""
+        """Make the gesture, and again if the page refused it because the bot or another tab was a step ahead."""
         while True:
             await self.ready()
             async with self.page.expect_response(_is_action) as posted:
                 await gesture()
             receipt = await (await posted.value).json()
             await self.ready()
-            if [diagnostic["code"] for diagnostic in receipt["diagnostics"]] != ["stale-revision"]:
+            if not {diagnostic["code"] for diagnostic in receipt["diagnostics"]} & {"stale-revision", "busy"}:
                 break
         assert receipt["settlement"] == "settled" and receipt["acknowledgement"] != "unacknowledged", receipt
 

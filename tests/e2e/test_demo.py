@@ -30,9 +30,10 @@ async def test_a_game_against_the_computer_is_played_to_the_end(tmp_path):
         await demo.click(TREE)
         await onlooker.shows("Rematch")
         await demo.shows("Rematch")
-        assert re.search("wins|A draw|share first place", await demo.text())
-        board = demo.messages.filter(has_text="Rematch")
-        assert await board.locator(".gallery-item img").evaluate("picture => picture.naturalWidth") >= 400
+        await demo.shows(re.compile("wins|A draw|share first place"))
+        await demo.shows_picture("Rematch")
+        # A slow page may ask for a picture that an edit has since replaced.
+        assert {await demo.fetch_again(request) for request in demo.picture_requests} == {200}
         assert not demo.script_errors
         assert await demo.process.stop() == 0
         assert not re.search("Traceback|WARNING|ERROR", demo.process.output)

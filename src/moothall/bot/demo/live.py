@@ -6,12 +6,14 @@ import time
 from typing import Any
 
 import simcord
+from cachetools import LRUCache
 from simcord.components import walk_components
 from simcord.enums import SELECT_TYPES
 from simcord.preview import Preview
 
 WATCH_SECONDS = 0.05
 FIRST_FRESH_ID = 1000
+PICTURE_BYTES = 64 * 2**20
 
 
 def catch_up(env: simcord.Env) -> None:
@@ -31,6 +33,30 @@ def reset_selects_on_edit(env: simcord.Env) -> None:
         return message
 
     env.backend.edit_message = edit_and_renumber  # type: ignore[method-assign]
+
+
+def keep_pictures(preview: Preview) -> None:
+    """Serve a picture that a tab was told of, even once an edit has replaced it.
+
+    simcord would refuse it, and the tab would show a hole until its next snapshot. The bot drew these pictures, so
+    they also skip simcord's slow check of untrusted media.
+    """
+    publish, prepare = preview._publish, preview._prepare_asset
+    pictures: LRUCache[tuple[str | None, str], tuple[str, bytes, str]]
+    pictures = LRUCache(PICTURE_BYTES, lambda picture: len(picture[1]))
+
+    def publish_and_keep(page: Any, *, reason: Any = "action") -> None:
+        publish(page, reason=reason)
+        for asset in page.assets.values():
+            if asset.digest and asset.contentType.startswith("image/"):
+                pictures[page.id, asset.id] = asset.contentType, preview._blobs[asset.digest].data, asset.filename
+
+    async def prepare_unless_kept(page_id: str | None, asset_id: str, **options: Any) -> tuple[str, bytes, str]:
+        kept = None if options.get("capture") else pictures.get((page_id, asset_id))
+        return kept or await prepare(page_id, asset_id, **options)
+
+    preview._publish = publish_and_keep  # type: ignore[method-assign]
+    preview._prepare_asset = prepare_unless_kept  # type: ignore[method-assign, assignment]
 
 
 async def keep_current(env: simcord.Env, preview: Preview) -> None:

@@ -9,7 +9,7 @@ import discord
 import simcord
 
 from moothall.bot.demo.clock import DemoClock
-from moothall.bot.demo.live import catch_up, keep_current, reset_selects_on_edit
+from moothall.bot.demo.live import catch_up, keep_current, keep_pictures, reset_selects_on_edit
 from moothall.bot.face.client import Client
 from moothall.bot.hall import open_hall
 from moothall.bot.painting.easel import Threads
@@ -52,6 +52,7 @@ async def _show(env: simcord.Env, port: int) -> None:
     channel, people = _furnish(env)
     await env.settle()
     preview = env.preview(channel, viewers=people, layout="channel", locale="en-GB", port=port)
+    keep_pictures(preview)
     try:
         async with preview:
             print(f"The demo is at {preview.url}\nType /play there to begin. Ctrl-C here ends it.", flush=True)
