@@ -123,3 +123,14 @@ def test_picks_and_ones_own_rung_are_marked():
     assert table.draw(view, view.hole[:1]).tobytes() != table.draw(view).tobytes()
     assert ladder_picture(2).data != ladder_picture(None).data
     assert "Date: all four suits" in ladder_picture(None).alt
+
+
+def test_the_picture_and_the_words_both_say_exchange(monkeypatch):
+    state, written, lettered = played([1000, 1000], "call, check", variant="draw"), [], ledge.lettered
+    view = GAME.view(state, 1)
+    monkeypatch.setattr(ledge, "lettered", lambda text, *style: written.append(text) or lettered(text, *style))
+    table.draw(view, [view.hole[place] for place in (0, 1, 3)])
+    assert written.count("Exchange") == 2, "neighbours share a label"
+    after = GAME.view(GAME.play(state, f"draw {CODES[view.hole[0]]}"), None)
+    for text in (RENDERER.task(view), RENDERER.standing(after, 1), RENDERER.news(after, MARK_NAMES)):
+        assert "exchange" in text

@@ -20,7 +20,7 @@ async def press(game, start, person=None):
 
 async def type_amount(game, text):
     mover = game.mover
-    await press(game, "Other amount")
+    await press(game, "Other")
     return await mover.submit(text, game.hand(mover))
 
 
@@ -42,7 +42,7 @@ async def test_a_whole_game_is_played_from_the_dms(world, rng, variant, seats):
 
 async def test_the_mover_has_every_price_on_a_button(world):
     game = await world.start("poker", 3)
-    expected = ["Fold", "Call 20", "Ladder", "Raise to 40", "45 (½ pot)", "70 (pot)", "Other amount…", "All-in"]
+    expected = ["Fold", "Call 20", "Ladder", "Raise to 40", "45 (½ pot)", "70 (pot)", "Other…", "All-in"]
     assert game.hand(game.mover).labels[:8] == expected
     await press(game, "70")
     assert game.sitting.moves == ("raise 70",)
@@ -112,7 +112,7 @@ async def test_the_draw_is_pick_then_confirm_and_shows_the_table_only_a_count(wo
     assert not any(code in button["custom_id"].split(":")[-1] for button in hand.buttons for code in codes)
     await mover.press(hand, "Exchange 2 cards")
     assert game.sitting.moves[-1] == f"draw {codes[0]} {codes[2]}"
-    assert "drew 2 cards" in game.board.text
+    assert "exchanged 2 cards" in game.board.text
     assert not any(code in game.board.text + game.board.alt for code in codes)
 
 

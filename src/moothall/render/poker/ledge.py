@@ -1,6 +1,7 @@
 """The viewer's own cards, with the name of the hand that they make."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from moothall.engine.deck import Card
 from moothall.engine.poker.ranking import best_five, hand_name
@@ -26,11 +27,8 @@ def draw(canvas: Canvas, view: PokerView, picks: Collection[Card]) -> None:
         return
     start = 120 if view.holdem else _LEFT
     for place, card in enumerate(view.hole):
-        left = start + place * _STEP
-        canvas.stamp(face(card, _CARD), left, _TOP)
-        if card in picks:
-            canvas.stamp(pieces.lozenge(108, RED.dark), left + _CARD // 2, _TOP + 112)
-            canvas.stamp(lettered("Swap", 32, CREAM), left + _CARD // 2, _TOP + 111)
+        canvas.stamp(face(card, _CARD), start + place * _STEP, _TOP)
+    _mark_picks(canvas, [card in picks for card in view.hole], start)
     left = start + len(view.hole) * _STEP + 8
     right = 2 * MIDDLE - start if view.holdem else _RIGHT
     middle, name = (left + right) // 2, hand_name(view.strength)
@@ -43,6 +41,17 @@ def draw(canvas: Canvas, view: PokerView, picks: Collection[Card]) -> None:
     lines = [("You hold", ESSENTIAL, WOOD.mid), *((part, 42, INK) for part in name.split(", "))]
     for row, (text, size, ink) in enumerate(lines):
         canvas.stamp(lettered(text, size, ink), middle, _TOP + _PANEL / 2 - 3 + 44 * (row - (len(lines) - 1) / 2))
+
+
+def _mark_picks(canvas: Canvas, picked: Sequence[bool], left: int) -> None:
+    """The word is wider than a card, so neighbours share one label."""
+    for is_picked, run in groupby(picked):
+        width = len(list(run)) * _STEP
+        if is_picked:
+            middle = left + (width - _STEP + _CARD) // 2
+            canvas.stamp(pieces.lozenge(max(width - 6, 144), RED.dark), middle, _TOP + 112)
+            canvas.stamp(lettered("Exchange", ESSENTIAL, CREAM, "m", "Bold"), middle, _TOP + 111)
+        left += width
 
 
 def _why_no_cards(view: PokerView) -> str:

@@ -142,7 +142,7 @@ def _status(view: PokerView, seat: int) -> str:
         return "Folded"
     last = next((each for each in reversed(view.actions) if each.seat == seat), None)
     if last and last.verb == "draw":
-        return f"Drew {last.amount}" if last.amount else "Kept 5"
+        return f"{last.amount} new" if last.amount else "Kept 5"
     if not betting.stacks[seat]:
         return "All-in"
     return "Checked" if last and (last.street, last.verb) == (view.street, "check") else MARK_NAMES[seat]

@@ -52,7 +52,7 @@ def standing(view: PokerView, seat: int) -> str:
     elif betting.bets[seat]:
         facts.append(f"bet {betting.bets[seat]:,}")
     if seat in betting.live and (drawn := view.drawn(seat)) is not None:
-        facts.append(f"drew {drawn}")
+        facts.append(f"exchanged {drawn}" if drawn else "kept all five")
     return " · ".join(facts)
 
 
@@ -134,7 +134,7 @@ def _told(actions: Iterable[Action], names: Sequence[str]) -> list[str]:
 
 def _deed(action: Action) -> str:
     if action.verb == "draw":
-        return f"drew {counted(action.amount, 'card')}" if action.amount else "kept all five cards"
+        return f"exchanged {counted(action.amount, 'card')}" if action.amount else "kept all five cards"
     deed = {"fold": "folded", "check": "checked", "call": "called {:,}", "bet": "bet {:,}", "raise": "raised to {:,}"}
     return deed[action.verb].format(action.amount) + (", **all-in**" if action.all_in else "")
 

@@ -6,12 +6,12 @@ from moothall.bot.controls.contract import Step
 from moothall.bot.controls.knights import truces, turns
 from moothall.bot.controls.knights.notes import Camp, Page
 from moothall.bot.controls.knights.presets import TACTICS
+from moothall.bot.controls.knights.typed import read_hex, read_placement
 from moothall.bot.faults import Refusal
 from moothall.bot.screens.parts import Form
 from moothall.engine.contract import Move
 from moothall.engine.errors import UnreadableMove
 from moothall.engine.knights.hexes import HEX_NAMED, Hex
-from moothall.engine.knights.notation import read_move
 from moothall.engine.knights.orders import Duty, Order
 from moothall.engine.knights.plans import Intent, try_move
 from moothall.engine.knights.travel import Threats
@@ -25,7 +25,7 @@ def press(camp: Camp, action: str, values: Sequence[str]) -> Step:
         case ["formation", formation]:
             return turns.form_up(camp, formation)
         case ["place", _, typed]:
-            return Step([read_move(typed)], own=camp.own)
+            return Step([read_placement(camp, typed)], own=camp.own)
         case ["commit", *anyway]:
             return turns.commit(camp, despite_risks=bool(anyway))
         case ["follow"]:
@@ -92,6 +92,6 @@ def _intent(camp: Camp, rank: int) -> Intent:
 
 def _read_hex(typed: str) -> Hex:
     try:
-        return HEX_NAMED[read_move(typed)]
+        return HEX_NAMED[read_hex(typed)]
     except (KeyError, UnreadableMove):
         raise Refusal("That is not a hex of the board. Give its row and column, such as 17.5.") from None

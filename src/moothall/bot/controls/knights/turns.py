@@ -1,17 +1,18 @@
 """Playing a turn: the plan at a click, turn after turn until contact, or typed out."""
 
+import re
 from collections.abc import Sequence
 
 from moothall.bot.controls.contract import Step
 from moothall.bot.controls.knights import wording
 from moothall.bot.controls.knights.notes import Camp
 from moothall.bot.controls.knights.presets import FORMATIONS, TACTICS
+from moothall.bot.controls.knights.typed import read_placement, read_steps
 from moothall.bot.faults import Refusal
 from moothall.engine.contract import Move
 from moothall.engine.errors import IllegalMove
 from moothall.engine.knights import moves
 from moothall.engine.knights.formations import placement
-from moothall.engine.knights.notation import read_move, read_turn
 from moothall.engine.knights.plans import in_contact
 from moothall.engine.knights.terrain import HOLD
 
@@ -81,8 +82,11 @@ def typed(camp: Camp, text: str) -> Step:
     """Moves with ranks make a whole turn, in which the other knights keep to the plan. Bare ones go one a knight."""
     word, insists = text.strip(" !").lower(), text.rstrip().endswith("!")
     if camp.field.placing:
-        return form_up(camp, word) if word in FORMATIONS else Step([read_move(text)])
-    turn = [] if word == BY_ORDERS else read_turn(word)
+        formations = [key for key in FORMATIONS if key in re.findall("[a-z]+", word)]
+        return form_up(camp, formations[0]) if len(formations) == 1 else Step([read_placement(camp, word)])
+    if word in ("advance", "advance until contact"):
+        return advance(camp)
+    turn = [] if word.endswith(BY_ORDERS) else read_steps(camp, word)
     named = {rank: move for rank, move in turn if rank is not None}
     if turn and not named:
         return _one_by_one(camp, [move for _, move in turn])

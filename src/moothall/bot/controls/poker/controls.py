@@ -15,6 +15,8 @@ from moothall.bot.controls.poker.intent import (
     will_draw,
 )
 from moothall.bot.controls.poker.panel import move_name, panel, raises
+from moothall.bot.controls.poker.typed import all_in, read_typed
+from moothall.bot.controls.typed import tidy
 from moothall.bot.faults import Refusal, Stale
 from moothall.bot.screens.odds import ladder_parts
 from moothall.bot.screens.parts import Choice, Figure, Form, Part
@@ -32,7 +34,6 @@ from moothall.render.poker.renderer import picture_with_picks
 PokerNotes = Notes[Note, Intent]
 _LENGTHS = {"standard": (24, 8), "quick": (12, 3), "long": (48, 12)}
 """The last hand, and after how many the blinds double."""
-_ALL_IN = ("allin", "shove", "max", "raiseallin", "betallin")
 
 
 class PokerControls(Controls[PokerView, Note, Intent]):
@@ -87,16 +88,16 @@ class PokerControls(Controls[PokerView, Note, Intent]):
             return _chosen_ahead(view, current(view, notes.own), verb, *details)
         if view.turn != view.seat:
             raise Refusal("It is not your turn yet.")
-        if verb == "swap" and view.drawing:
+        if verb == "exchange" and view.drawing:
             return _played(draw_move(view.hole[int(place)] for place in details))
         if verb == "amount":
             return self._amount(view, values)
         if verb == "all-in":
-            return _to_confirm(view, _all_in(view))
+            return _to_confirm(view, all_in(view))
         return _played(self.game.read_move(action.removeprefix("play ")))
 
     def typed(self, view: PokerView, notes: PokerNotes, text: str) -> Step:
-        return _played(self._read(view, text))
+        return _played(read_typed(view, text))
 
     def suggestions(self, view: PokerView, typed: str) -> Sequence[Choice]:
         moves = [move for move in view.legal if ".." not in move]
@@ -105,7 +106,7 @@ class PokerControls(Controls[PokerView, Note, Intent]):
         wanted = typed.strip().lower()
         found = [move for move in moves if wanted in f"{move} {move_name(view, move)}".lower()]
         with suppress(GameError):
-            if (move := self._read(view, typed)) not in moves:
+            if (move := read_typed(view, typed)) not in moves:
                 _check_amount(view, move)
             found.insert(0, move)
         return [Choice(move_name(view, move), move) for move in dict.fromkeys(found)]
@@ -122,19 +123,16 @@ class PokerControls(Controls[PokerView, Note, Intent]):
         picks = picked(view, current(view, notes.own))
         return _played(draw_move(picks)) if picks else None
 
-    def _read(self, view: PokerView, text: str) -> Move:
-        if "".join(text.lower().replace("-", "").split()) in _ALL_IN:
-            return _all_in(view)
-        return self.game.read_move(text)
-
     def _amount(self, view: PokerView, answer: Sequence[str]) -> Step:
         if view.drawing or (span := raise_range(view.betting, view.turn or 0)) is None:
             raise Refusal("You cannot raise now.")
         if not answer:
             title, label = ("Raise", "Your total for this round") if view.betting.price else ("Bet", "Your bet")
-            return Step(form=Form(title, "amount", f"{label}: {span[0]:,} to {span[1]:,}"[:45], "Such as 150 or 1k"))
-        text = answer[0]
-        move = self._read(view, text) if text.strip()[:1].isalpha() else self.game.read_move(f"raise {text}")
+            return Step(
+                form=Form(title, "amount", f"{label}: {span[0]:,} to {span[1]:,}"[:45], "Such as 150, 1k or pot")
+            )
+        text = tidy(answer[0])
+        move = read_typed(view, text if text[:1].isalpha() else f"raise {text}")
         return _to_confirm(view, move) if move == all_in_move(view) else _played(move)
 
 
@@ -148,14 +146,6 @@ def _check_or_fold(view: PokerView) -> Step:
 
 def _to_confirm(view: PokerView, move: Move) -> Step:
     return Step(own=Intent(street=street_of(view), all_in=move, pot=view.betting.pot))
-
-
-def _all_in(view: PokerView) -> Move:
-    if move := all_in_move(view):
-        return move
-    if not view.drawing:
-        check_raise(view.betting, view.turn or 0, 0)  # Says what forbids it.
-    raise GameError("There is no betting during the draw.")
 
 
 def _check_amount(view: PokerView, move: Move) -> None:

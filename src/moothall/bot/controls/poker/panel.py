@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from moothall.bot.controls.contract import move_button
 from moothall.bot.controls.poker.intent import Intent, all_in_move, may_bet_later, picked, street_of, will_draw
-from moothall.bot.screens.parts import Button, Part, Row, Style, Text
+from moothall.bot.screens.parts import Button, Part, Row, Style, Text, rows
 from moothall.engine.contract import Move
-from moothall.engine.deck import CODES, NAMES
+from moothall.engine.deck import CODES
 from moothall.engine.poker.betting import cost_to_call, pot_raise, raise_range
 from moothall.engine.poker.odds import LADDER
 from moothall.engine.poker.ranking import class_of, hand_name
 from moothall.engine.poker.terms import MOST_DISCARDS
 from moothall.engine.poker.view import PokerView
 from moothall.render.cards import emoji
-from moothall.render.phrases import counted, listed
+from moothall.render.phrases import counted
 from moothall.render.poker import words
 
-_LADDER = Button("Ladder", "ladder", emoji="🪜")
+_LADDER = Button("Ladder", "ladder")
 
 
 def panel(view: PokerView, intent: Intent) -> Sequence[Part]:
@@ -62,10 +62,9 @@ def move_name(view: PokerView, move: Move) -> str:
 
 def _holding(view: PokerView) -> str:
     place = len(LADDER) - class_of(view.strength)
-    return (
-        f"**Your cards** {words.cards(view.hole)} · {words.pots(view)}\n"
-        f"{hand_name(view.strength)} · rung {place} of {len(LADDER)}"
-    )
+    # Five cards fit a phone's line only without their emblems.
+    held = words.cards(view.hole) if view.holdem else words.cards(view.hole, CODES.__getitem__)
+    return f"**Your cards** {held}\n-# {hand_name(view.strength)} · rung {place} of {len(LADDER)} · {words.pots(view)}"
 
 
 def _betting(view: PokerView) -> list[Row]:
@@ -76,14 +75,14 @@ def _betting(view: PokerView) -> list[Row]:
         call = Button(move_name(view, "call"), "all-in" if all_in == "call" else "play call", Style.GOOD)
         first = [move_button("Fold", "fold", Style.PLAIN), call]
     verb = "Raise to" if view.betting.price else "Bet"
-    sizes = [
+    bets = [
         move_button(f"{total:,} ({size})" if place else f"{verb} {total:,}", f"raise {total}")
         for place, (total, size) in enumerate(raises(view).items())
     ]
-    others = []
     if span:
-        others = [*[Button("Other amount…", "amount")] * (span[0] < span[1]), Button("All-in", "all-in", Style.DANGER)]
-    return [Row(buttons) for buttons in ([*first, _LADDER], sizes, others) if buttons]
+        bets += [*[Button("Other…", "amount")] * (span[0] < span[1]), Button("All-in", "all-in", Style.DANGER)]
+    # The first two have the widest labels, and fill a phone's line.
+    return [Row(buttons) for buttons in ([*first, _LADDER], bets[:2], bets[2:]) if buttons]
 
 
 def _drawing(view: PokerView, intent: Intent) -> list[Part]:
@@ -94,11 +93,8 @@ def _drawing(view: PokerView, intent: Intent) -> list[Part]:
         else Button(CODES[card], f"pick {street} {place}", emoji=emoji(card), disabled=len(thrown) == MOST_DISCARDS)
         for place, card in enumerate(view.hole)
     ]
-    if thrown:
-        prompt = f"To exchange: {listed([NAMES[card] for card in thrown])}. Press a card again to keep it."
-    else:
-        prompt = f"Pick up to {MOST_DISCARDS} cards to exchange, then confirm."
+    prompt = "Press a card again to keep it." if thrown else f"Pick up to {MOST_DISCARDS} cards, then confirm."
     label = f"Exchange {counted(len(thrown), 'card')}" if thrown else "Keep all five"
-    action = " ".join(["swap", *map(str, intent.picks)])
+    action = " ".join(["exchange", *map(str, intent.picks)])
     confirm = Button(label, action, Style.GOOD, disabled=view.turn != view.seat)
-    return [Text(f"{_holding(view)}\n-# {prompt}"), Row(cards), Row([confirm, _LADDER])]
+    return [Text(f"{_holding(view)}\n-# {prompt}"), *rows(cards, 3), Row([confirm, _LADDER])]

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from moothall.bot.clock import DAY, MINUTE
 from moothall.bot.controls.contract import Step
+from moothall.bot.controls.typed import tidy
 from moothall.bot.face import acting
 from moothall.bot.face.finding import TABLE_OPTION, find_table, own_tables, suggest_tables
 from moothall.bot.face.routes import MOST_SUGGESTIONS, Routes
@@ -112,7 +113,7 @@ async def _type_move(visit: Visit, text: str, named: str | None) -> None:
     def change(sitting: Sitting) -> Sitting:
         if sitting.table.position != before.table.position:
             raise Stale
-        return turns.act(sitting, visit.user, turns.read_typed(sitting, visit.user, text), visit.now)
+        return turns.act(sitting, visit.user, turns.read_typed(sitting, visit.user, tidy(text)), visit.now)
 
     async with acting.changing(visit, before.table.id, change) as after:
         played = ", ".join(after.moves[len(before.moves) :])
