@@ -6,8 +6,9 @@ import pytest
 
 from moothall.bot.clock import HOUR
 from moothall.bot.face.post import Post
+from moothall.bot.faults import Refusal
 from moothall.bot.tables import absence
-from moothall.bot.tables.model import Preferences
+from moothall.bot.tables.model import Preferences, is_forgotten
 from tests.bot.games.cards import close_dms, limited_requests, moves_on, play_by_dm, play_on
 
 pytestmark = pytest.mark.usefixtures("steady_deals")
@@ -150,22 +151,52 @@ async def test_a_leavers_panel_stops_following_the_seat(world, rng):
     assert (panel.text, game.hand(leaver).text) == seen
 
 
-async def test_a_seat_taken_over_during_the_deal_keeps_no_address_of_the_leavers(world, monkeypatch):
-    leaver, latecomer, send = world.people[0], world.people[3], Post.send
-
-    def swap(sitting):
-        seat, now = sitting.table.seat_of(leaver.id), world.clock.now()
-        return absence.take_over(absence.resign(sitting, leaver.id, now), latecomer.id, seat, Preferences(), now)
+async def test_someone_forgotten_during_the_deal_leaves_no_address_for_their_seats_cards(world, monkeypatch):
+    leaver, send = world.people[0], Post.send
 
     async def slow_send(post, channel, screen, purpose):
         if channel == leaver.dm.id:
-            await world.hall.tables.change(world.games[0].id, swap)
+            await world.hall.personal.forget(leaver.id, changed=world.hall.tables.forget)
         return await send(post, channel, screen, purpose)
 
     monkeypatch.setattr(Post, "send", slow_send)
     await world.restart()
     game = await world.start("calendar", people=3, friendly=True)
-    assert game.hand(latecomer).channel_id == latecomer.dm.id
+    assert [seat.hand is None for seat in game.table.seats] == [is_forgotten(seat.user) for seat in game.table.seats]
+    assert leaver.id not in game.table.users
+
+
+@pytest.mark.parametrize("key", ["calendar", "poker"])
+async def test_nobody_who_has_held_a_hand_gets_another_seat(world, key):
+    game = await world.start(key, people=3, computers=["novice"], friendly=True)
+    leaver, latecomer = world.people[1], world.people[3]
+    vacated, [free] = game.table.seat_of(leaver.id), absence.open_seats(game.sitting)
+    offer = await latecomer.press(game.board, "More")
+    await leaver.press(await leaver.slash("resign"), "Resign")
+    for person, seat in ((latecomer, vacated), (leaver, free)):
+        with pytest.raises(Refusal):
+            absence.take_over(game.sitting, person.id, seat, Preferences(), 0)
+    assert absence.open_seats(game.sitting) == [free]
+
+    privacy = await leaver.slash("privacy")
+    await leaver.press(privacy, "Forget me")
+    await leaver.press(privacy, "Forget me for good")
+    await world.hall.tables.get(game.id)
+    assert (await leaver.press(game.board, "More")).labels == ["Rules"]
+    assert "not free" in (await latecomer.press(offer, offer.labels[0])).text
+
+
+@pytest.mark.parametrize(("key", "seats"), [("calendar", 7), ("poker", 9)])
+async def test_a_hand_has_a_few_lines_however_full_the_table_and_the_board_has_the_rest(world, rng, key, seats):
+    close_dms(world, world.people[0])
+    game = await world.start(key, people=seats)
+    for _ in range(3):
+        await game.type_move(rng)
+    hand = await game.mover.slash("hand")
+    assert len(hand.text.splitlines()) <= 6
+    assert all(person.mention in hand.text for person in world.people[:seats] if person is not game.mover)
+    assert "cannot DM" in game.board.text
+    assert "cannot DM" not in hand.text
 
 
 async def test_in_a_dm_with_the_bot_one_message_is_both_board_and_hand(world, rng):

@@ -5,6 +5,10 @@ import pytest
 from moothall.engine.catalogue import GAMES
 
 
+def unstyled(text):
+    return " ".join(text.replace("**", "").split())
+
+
 @pytest.mark.parametrize("key", GAMES)
 async def test_a_tutorial_explains_a_wrong_move_outlives_a_restart_and_ends_in_a_game(world, key):
     learner, lessons = world.people[0], GAMES[key].lessons()
@@ -17,7 +21,8 @@ async def test_a_tutorial_explains_a_wrong_move_outlives_a_restart_and_ends_in_a
     await world.restart()
     await learner.press(page, "Try again")
     for lesson in lessons:
-        assert lesson.teaches in page.text
+        assert unstyled(lesson.teaches) in unstyled(page.text)
+        assert page.text.splitlines()[-1].startswith("**"), "the task stands out"
         assert page.alt
         right = next(answer for answer in lesson.answers if answer.right)
         await learner.press(page, right.label)
@@ -39,7 +44,7 @@ async def test_the_menus_and_the_rules_lead_to_every_tutorial(world):
         assert rules.alt
         assert key == "wassail" or "house rule" in rules.text.lower()
         await player.press(rules, "Learn")
-        assert game.lessons()[0].teaches in rules.text
+        assert unstyled(game.lessons()[0].teaches) in unstyled(rules.text)
 
 
 async def test_a_newcomer_is_pointed_to_the_teaching_once_for_each_game(world):

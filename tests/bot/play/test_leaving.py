@@ -88,7 +88,7 @@ async def test_a_latecomer_takes_a_computers_seat_only_in_a_friendly_game(world,
     game = await world.start(people=2, computers=["novice"], friendly=friendly)
     late = world.people[3]
     menu = await late.press(game.board, "More")
-    assert bool(menu.labels) == friendly
+    assert menu.labels[0].startswith("Play") == friendly
     if friendly:
         await late.press(menu, menu.labels[0])
         assert late.mention in game.board.text

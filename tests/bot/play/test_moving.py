@@ -15,7 +15,7 @@ async def test_a_whole_game_is_played_on_one_message(world, rng, people, compute
         assert await game.mover.press(game.board, rng.choice(trees)) is None
     assert len(game.sitting.moves) == 24
     assert game.table.ending.how is End.PLAYED
-    assert "🏆" in game.board.text
+    assert "🥇" in game.board.text
     assert [message.id for message in world.messages()] == [game.board.id]
     assert not [request for request in world.env.http_requests if request.path.startswith("/channels")]
 

@@ -1,5 +1,6 @@
 """Calendar's controls: in a seat's own panel, the bids or cards that it may play."""
 
+import re
 from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import Any
@@ -11,6 +12,7 @@ from moothall.engine.calendar.state import CalendarView
 from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Move
 from moothall.engine.deck import CARD_BY_CODE, CODES, NAMES, SUIT_OF, Card, Suit
+from moothall.engine.errors import UnreadableMove
 from moothall.render.cards import SUIT_EMOJI, emoji, short
 from moothall.render.catalogue import RENDERERS
 
@@ -18,6 +20,8 @@ _HANDS = {"49": 9, "25": 4, "13": 2}
 """About how many hands each target takes at four seats."""
 _MINUTES_A_HAND = 5
 _DATE_MARK = "★"
+_NUMBER_FIRST = re.compile(r"\b([0-9]{1,2}) ?(?:of )?([efmy][a-z]*)$")
+"""A card named as in other decks: `10 of years`."""
 _BID_BUTTONS = 8
 _BIDS_A_ROW, _CARDS_A_ROW = 4, 3
 """As many as a phone shows without wrapping."""
@@ -49,9 +53,18 @@ class CalendarControls(Controls[CalendarView, Note, Note]):
         return {"date": setup.today.isoformat(), "target": int(setup.settings["target"])}
 
     def private(self, view: CalendarView, notes: Notes[Note, Note], names: Sequence[str]) -> Sequence[Part]:
-        lines = [_hand(view), *(f"-# {line}" for line in (_sluffs(view), _advice(view)) if line)]
+        remarks = " ".join(filter(None, (_advice(view), _sluffs(view))))
+        lines = [_hand(view), *[f"-# {remarks}"] * bool(remarks)]
         controls = _bids(view) if view.bidding else rows((_button(view, move) for move in view.legal), _CARDS_A_ROW)
         return [Text("\n".join(lines)), *controls]
+
+    def typed(self, view: CalendarView, notes: Notes[Note, Note], text: str) -> Step:
+        if not view.bidding:
+            return super().typed(view, notes, _NUMBER_FIRST.sub(r"\2\1", text))
+        try:
+            return super().typed(view, notes, "0" if text in ("nil", "none", "pass") else text.removeprefix("i "))
+        except UnreadableMove:
+            raise UnreadableMove(f"A bid is a number of tricks, from 0 to {len(view.hand)}.") from None
 
     def name_move(self, view: CalendarView, move: Move) -> str:
         if view.bidding:
@@ -84,7 +97,7 @@ def _label(view: CalendarView, card: Card) -> str:
 
 
 def _hand(view: CalendarView) -> str:
-    """A line a suit, with the cards that cannot be played now struck out."""
+    """Suit by suit, with the cards that cannot be played now struck out."""
 
     def written(card: Card) -> str:
         barred = view.legal and not view.bidding and CODES[card] not in view.legal
@@ -92,9 +105,10 @@ def _hand(view: CalendarView) -> str:
 
     if not view.hand:
         return "You have no cards left in this hand."
+    if len(view.legal) == len(view.hand) and not view.bidding:
+        return "**Your cards**, highest first"  # Each has a button.
     suits = {suit: [written(card) for card in view.hand if SUIT_OF[card] == suit] for suit in Suit}
-    lines = [f"{SUIT_EMOJI[suit]} {' '.join(held)}" for suit, held in suits.items() if held]
-    return "\n".join(["**Your cards**, highest first", *lines])
+    return "**Your cards** " + " ".join(f"{SUIT_EMOJI[suit]}{' '.join(held)}" for suit, held in suits.items() if held)
 
 
 def _sluffs(view: CalendarView) -> str:
@@ -105,15 +119,15 @@ def _advice(view: CalendarView) -> str:
     if not view.legal:
         return ""
     if view.bidding:
-        return "Each trick is a point. Take at least your bid and it is added too; fall short and it is taken off."
+        return "A point a trick, plus your bid if you take that many, or minus it if not."
     if view.must_sluff:
-        return f"You have no {suit_names(view.suits_to_follow)}. A sluff goes face down and cannot win."
+        return f"You have no {suit_names(view.suits_to_follow)}, so each is a sluff: face down, and it cannot win."
     if not view.trick:
-        return f"Others must follow in your suit or one beside it. After a date card ({_DATE_MARK}), only in its suit."
+        return f"Others follow in your suit or one beside it; after a {_DATE_MARK}, only in its suit."
     if view.in_tie_break and not view.winning:
         return "You tied for the trick. Play any card: the higher of the new cards takes it."
     ahead = [move for move in view.legal if view.beats_all(CARD_BY_CODE[move])]
     if not ahead:
         level = [move for move in view.legal if view.day.rank(CARD_BY_CODE[move]) == view.contest[3]]
-        return f"{level[0]} ties with the best so far." if level else "Nothing that you may play beats the best so far."
-    return f"Green cards beat the best so far. The lowest of them is {ahead[-1]}."
+        return f"{level[0]} ties with the best so far." if level else "None of these beats the best so far."
+    return f"Green cards beat the best so far, down to {ahead[-1]}."

@@ -22,8 +22,8 @@ def assistance_buttons(sitting: Sitting, seat: int | None) -> list[Button]:
         return []
     undo = offers_take_back(sitting, seat) and not sitting.table.vote
     return [
-        Button("Hint", "hint", emoji="💡", disabled=not offers_hint(sitting, seat)),
-        *([Button("Take back", f"take-back {sitting.table.position}", emoji="↩️")] if undo else []),
+        Button("Hint", "hint", disabled=not offers_hint(sitting, seat)),
+        *([Button("Take back", f"take-back {sitting.table.position}")] if undo else []),
     ]
 
 

@@ -65,9 +65,11 @@ def _board_screen(sitting: Sitting) -> Screen:
     ]
     if (turn := sitting.turn) is not None and not table.paused and table.seats[turn].is_person:
         parts += routed(f"move:{table.id}:{table.position}:", controls.board(view, sitting.notes(None).public))
-    extra = [*assistance_buttons(sitting, None), Button("Rules", "rules", emoji="📖")]
+    extra = assistance_buttons(sitting, None)
     if controls.private_label:
         extra.insert(0, Button(controls.private_label, "private", Style.PRIMARY))
+    if len(extra) < 2:  # Any more would wrap on a phone, and More has the rules too.
+        extra.append(Button("Rules", "rules"))
     return _with_table_controls(sitting, names, parts, extra)
 
 
@@ -75,20 +77,24 @@ def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Scr
     """A seat's hand or plan, from which the whole game can be played."""
     table, controls = sitting.table, sitting.controls
     view, notes, names = sitting.view(seat), sitting.notes(seat), seat_names(table)
-    where = _terms(table) if table.guild is None else f"[Go to the table]({table_url(table)}) in <#{table.channel}>"
+    title, words = sitting.game.title, table.seats[seat].preferences.words
+    heading = f"**[{title}]({table_url(table)})** in <#{table.channel}>" if table.guild else f"**{title}**"
     panel: list[Part] = []
     if table.is_open and not table.paused and seat in sitting.people:
         panel = routed(f"own:{table.id}:{table.position}:{seat}:", controls.private(view, notes, names))
-    happenings = status.happenings(sitting, view, names, table.seats[seat].preferences.words)
+    if words or not table.is_open:
+        story = _joined(status.players(sitting, view, names), *status.happenings(sitting, view, names, words))
+    else:
+        story = [status.digest(sitting, view)]
     parts: list[Part] = [
-        Text(f"## {sitting.game.title}\n-# {where}"),
+        Text(heading),
         controls.private_figure(view, notes),
-        *_joined(status.players(sitting, view, names), *happenings),
+        *story,
         *_joined(status.headline(sitting, view, names), *panel),
     ]
     extra = assistance_buttons(sitting, seat)
     if in_channel:
-        extra.insert(0, Button("Refresh", "refresh", emoji="🔄"))
+        extra.insert(0, Button("Refresh", "refresh"))
     elif table.guild is not None and table.seats[seat].turns < 2:
         extra.append(Button("Hands in the channel instead", "no-dms"))
     return _with_table_controls(sitting, names, parts, extra)

@@ -48,7 +48,7 @@ def what_it_counted(table: Table, names: Sequence[str]) -> str:
         return "\n".join([*lines, f"-# {REASONS[ending.verdict]}"])
     notes = ["Rated."]
     notes += ["Nobody gains from a player who gave up at the start."] * bool(quitters(table))
-    notes += ["A ? marks a provisional rating."] * any(change.provisional for change in ending.changes)
+    notes += ["“?” means provisional."] * any(change.provisional for change in ending.changes)
     return "\n".join([*lines, f"-# {' '.join(notes)}"])
 
 

@@ -10,6 +10,33 @@ from moothall.render.covers import cover
 
 _GAMES_A_PAGE = 5
 """With three buttons each, and one that turns the page, they come to 39 of Discord's 40 components."""
+_COMMANDS = {
+    "Playing": {
+        "play": "starts a game",
+        "move": "takes a typed move",
+        "board": "posts the board again",
+        "hand": "shows your cards or plan",
+        "games": "lists your tables",
+        "resign": "gives up your seat",
+    },
+    "Learning": {
+        "learn": "teaches in two minutes",
+        "rules": "gives a game's rules",
+        "puzzle": "sets today's puzzles",
+        "review": "shows where it was lost",
+        "today": "ranks Calendar's cards",
+        "odds": "ranks poker's hands",
+    },
+    "You and the server": {
+        "leaderboard": "shows who leads",
+        "profile": "has a player's record",
+        "preferences": "sets DMs and pings",
+        "privacy": "shows what is stored",
+        "admin": "is for moderators",
+        "help": "shows this list",
+    },
+}
+"""Shorter than the commands' own descriptions, so that each takes one line on a phone."""
 
 
 def learn_button(game: str, style: Style = Style.PLAIN) -> Button:
@@ -68,6 +95,9 @@ def pointer_screen(game: str) -> Screen:
     return Screen([Text(f"New to {CONTROLS[game].game.title}?"), Row([learn_button(game), rules])], None)
 
 
-def help_screen(commands: list[tuple[str, str]]) -> Screen:
-    intro = "## Moothall\nStart with `/play`. Every game is played with buttons, and no restart ever loses a move."
-    return Screen([Text(intro), Text("\n".join(f"`/{name}` {description}" for name, description in commands))])
+def help_screen() -> Screen:
+    parts: list[Part] = [Text("## Moothall\nEvery game is played with buttons, and no restart ever loses a move.")]
+    for heading, commands in _COMMANDS.items():
+        parts.append(Text("\n".join([f"### {heading}", *(f"`/{name}` {use}" for name, use in commands.items())])))
+    ways_in = [Button("Choose a game", "play-menu:0", Style.GOOD), Button("Learn one", "learn-menu:0", emoji="🌱")]
+    return Screen([*parts, Row(ways_in)])

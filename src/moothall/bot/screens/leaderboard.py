@@ -7,7 +7,7 @@ from moothall.bot.ratings.boards import POINTS, PROVISIONAL_GAMES, Board, Feat, 
 from moothall.bot.ratings.results import Fate
 from moothall.bot.screens.counting import rating_text
 from moothall.bot.screens.parts import AMBER, Button, Choice, Divider, Menu, Part, Row, Screen, Text, routed
-from moothall.bot.screens.wording import mention, ordinal
+from moothall.bot.screens.wording import MEDALS, mention, ordinal
 from moothall.bot.store.documents import DAWN
 from moothall.bot.store.rankings import Page, Ranked
 from moothall.bot.store.standings import WHOLE_SEASON
@@ -16,7 +16,6 @@ from moothall.render.phrases import counted
 TONIGHT = "tonight"
 ALL_GAMES = "all"
 _SEASONS_OFFERED = 24
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 class Request(NamedTuple):
@@ -109,7 +108,7 @@ def _line(board: Board, ranked: Ranked, asker: int) -> str:
     else:
         figures = f"**{counted(sum(feat.rung for feat in feats), 'rung')}** · best: {feats[0].level.title()}"
     earned = standing.feats if board.computers else standing.counts[POINTS]
-    place = _MEDALS[ranked.place] if earned and ranked.place in _MEDALS else ordinal(ranked.place)
+    place = MEDALS[ranked.place] if earned and ranked.place in MEDALS else ordinal(ranked.place)
     return f"{place} {mention(ranked.user)} · {figures}{' ◂' if ranked.user == asker else ''}"
 
 

@@ -7,11 +7,15 @@ from moothall.engine.lessons import Answer, lesson_view
 from moothall.render.marks import MARK_NAMES, MARKS
 from moothall.render.phrases import counted
 
+_ANSWERS_A_ROW = 3
+
 
 def question_screen(game: str, step: int, words: bool) -> Screen:
     lesson = CONTROLS[game].game.lessons()[step]
     answers = [Button(one.label, f"learn:{game}:{step}:{at}", Style.PRIMARY) for at, one in enumerate(lesson.answers)]
-    return _screen(game, step, None, words, Text(lesson.teaches), *rows(answers))
+    teaching, stop, task = lesson.teaches.rpartition(". ")
+    text = Text(f"{teaching}{stop.strip()}\n**{task.replace('**', '')}**".strip())
+    return _screen(game, step, None, words, text, *rows(answers, _ANSWERS_A_ROW))
 
 
 def answer_screen(game: str, step: int, chosen: int, words: bool) -> Screen:

@@ -17,7 +17,7 @@ from moothall.bot.screens.parts import (
     plain,
     routed,
 )
-from moothall.bot.screens.wording import ordinal, relative, small
+from moothall.bot.screens.wording import mention, ordinal, relative, small
 from moothall.bot.store.puzzles import Fate, Placing, Try
 from moothall.engine.hints import Hint
 from moothall.engine.puzzles import DAILY_GRADE, GRADES, PUZZLE_GAMES, Puzzle
@@ -108,7 +108,8 @@ def share_screen(puzzle: Puzzle, latest: Try, user: int) -> Screen:
     """A square for each choice made, and nothing about the position or the moves."""
     missed = latest.fate is Fate.MISSED
     squares = "🟩" * (len(puzzle.decisions()) - missed) + "🟥" * missed
-    deed = f"<@{user}> {'missed' if missed else 'solved'} the **{puzzle.game.title}** puzzle for {_day(latest.day)}"
+    verb = "missed" if missed else "solved"
+    deed = f"{mention(user)} {verb} the **{puzzle.game.title}** puzzle for {_day(latest.day)}"
     streak = f" · 🔥 {counted(latest.streak, 'day')}" if latest.streak else ""
     return Screen([Section(f"🧩 {deed}.\n{squares}{streak}", Button("Try it", "puzzle:menu"))])
 
@@ -118,7 +119,7 @@ def board_screen(game: str, placings: Sequence[Placing], asker: int) -> Screen:
     if not placings:
         return plain(f"Nobody in this server has solved a daily {controls.game.title} puzzle yet.", _MENU)
     lines = [
-        f"**{ordinal(one.place)}** <@{one.user}>{' (you)' if one.user == asker else ''} · 🔥 {one.streak:,} · "
+        f"**{ordinal(one.place)}** {mention(one.user)}{' (you)' if one.user == asker else ''} · 🔥 {one.streak:,} · "
         f"{one.solved:,} solved{' ✅' if one.solved_today else ''}"
         for one in placings
     ]

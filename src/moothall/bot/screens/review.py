@@ -87,7 +87,8 @@ def _summary(review: Review, names: Sequence[str]) -> str:
 def _comment(review: Review, position: int, names: Sequence[str]) -> list[str]:
     history, truths = review.history, review.truths
     if not truths:
-        return [f"📌 **A turning point.** {_swing(history, position, names)}."] if position in review.moments else []
+        swung = position in review.moments and position < history.turns  # At the end, the result says it.
+        return [f"📌 **A turning point.** {_swing(history, position, MARK_NAMES)}."] if swung else []
     if position not in review.moments:
         fate = f"{names[truths[position].result < 0]} wins" if truths[position].result else "it is a draw"
         return [] if history.view(position, None).outcome else [f"With best play from here, {fate}."]

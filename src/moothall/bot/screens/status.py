@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from moothall.bot.screens.counting import what_it_counted
 from moothall.bot.screens.parts import Button, Part, Row, Section, Style, Text, routed
-from moothall.bot.screens.wording import ordinal, relative, small
+from moothall.bot.screens.wording import MEDALS, mention, occupant, ordinal, relative, small
 from moothall.bot.tables import clocks
 from moothall.bot.tables.model import End, Ending, Motion, Seat
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.contract import View
+from moothall.render.marks import MARK_NAMES, MARKS
 from moothall.render.phrases import listed
 
-_MEDALS = {1: "🏆", 2: "🥈", 3: "🥉"}
 _OFFERS = {
     Motion.DRAW: "offers a draw",
     Motion.CALL_OFF: "asks to call the game off",
@@ -33,7 +33,7 @@ def players(sitting: Sitting, view: View, names: Sequence[str]) -> Text:
     ]
     if table.ending and (places := table.ending.places):
         ranked = sorted(zip(places, lines, strict=True), key=lambda pair: pair[0])
-        lines = [f"{_MEDALS.get(place, ordinal(place))} {line}" for place, line in ranked]
+        lines = [f"{MEDALS.get(place, ordinal(place))} {line}" for place, line in ranked]
     return Text("\n".join(lines))
 
 
@@ -48,6 +48,24 @@ def happenings(sitting: Sitting, view: View, names: Sequence[str], words: bool) 
     lines = [*news.splitlines(), *(notice.text.format(*names) for notice in sitting.table.notices)]
     texts = [renderer.describe(view, names) if words else "", "\n".join(f"> {line}" for line in lines)]
     return [Text(text) for text in texts if text]
+
+
+def digest(sitting: Sitting, view: View) -> Text:
+    """Who is who and what just happened, run together so that a private panel fits a phone.
+
+    The panel's picture has the scores, and calls the other seats by their marks, as this does.
+    """
+    table, label = sitting.table, f"**{sitting.controls.private_label}**"
+    brief = [mention(seat.user or 0) if at == view.seat else MARK_NAMES[at] for at, seat in enumerate(table.seats)]
+    company = " ".join(
+        f"{MARKS[at].emoji}\N{NO-BREAK SPACE}{'**You**' if at == view.seat else occupant(seat)}{_presence(seat)}"
+        for at, seat in enumerate(table.seats)
+    )
+    news = sitting.controls.renderer.news(view, brief).splitlines()
+    # A notice that points to the panel is of no use inside it.
+    lines = [*news, *(notice.text.format(*brief) for notice in table.notices if label not in notice.text)]
+    story = " ".join(line if line.endswith((".", "!")) else f"{line} ·" for line in lines).removesuffix(" ·")
+    return Text("\n".join([small(company), *[f"> -# {story}"] * bool(story)]))
 
 
 def headline(sitting: Sitting, view: View, names: Sequence[str]) -> Text:
@@ -90,7 +108,7 @@ def table_controls(sitting: Sitting, names: Sequence[str], extra: Sequence[Butto
             *([Button("Resume", "resume", Style.GOOD)] if table.paused else []),
             *([Button("I'm back", "back", Style.GOOD)] if clocks.forfeits(sitting) else []),
             *extra,
-            Button("More", "more", emoji="⚙️"),
+            Button("More", "more"),
         ]
     else:
         buttons = [Button("Rematch", "rematch", Style.GOOD), *extra]

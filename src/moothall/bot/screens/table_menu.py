@@ -16,13 +16,14 @@ def more_screen(sitting: Sitting, user: int, is_moderator: bool) -> Screen:
     seat = table.seat_of(user)
     if seat in sitting.people:
         text = "This is your table." if len(sitting.people) == 1 else "An offer needs every player to agree."
-        buttons = [*assistance_buttons(sitting, seat), Button("Rules", "rules", emoji="📖")]
+        buttons = [*assistance_buttons(sitting, seat), Button("Rules", "rules")]
         buttons += [Button(_PROPOSALS[motion], f"propose {motion}") for motion in votes.motions(sitting)]
         buttons.append(Button("Resign", "ask-resign", Style.DANGER))
     else:
         free = absence.open_seats(sitting) if seat is None else []
         text = "You can take over from a computer." if free else "You are watching. `/play` starts a game of your own."
         buttons = [Button(f"Play {MARKS[one].name}", f"take {one}", Style.PRIMARY, MARKS[one].emoji) for one in free]
+        buttons.append(Button("Rules", "rules"))
     if is_moderator and table.guild is not None:
         buttons.append(Button("End it as a moderator", "end", Style.DANGER))
     return Screen([Text(text), *routed(f"menu:{table.id}:", rows(buttons))], accent=None)

@@ -5,6 +5,8 @@ from moothall.bot.tables.model import Pace, Seat, Table, is_forgotten
 from moothall.render.marks import MARKS
 from moothall.render.phrases import counted
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 
 def mention(user: int) -> str:
     """People appear only as mentions, so no display name can break a layout or ping anyone."""

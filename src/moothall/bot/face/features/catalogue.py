@@ -1,4 +1,4 @@
-"""Every feature, in the order in which `/help` lists its commands."""
+"""Every feature."""
 
 from collections.abc import Callable
 

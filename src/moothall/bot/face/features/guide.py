@@ -28,5 +28,4 @@ async def _rules(visit: Visit, game: str | None) -> None:
 
 
 async def _help(visit: Visit) -> None:
-    commands = sorted(visit.client.tree.get_commands(), key=lambda command: command is visit.client.routes.admin)
-    await visit.whisper(help_screen([(command.name, getattr(command, "description", "")) for command in commands]))
+    await visit.whisper(help_screen())
