@@ -1,3 +1,4 @@
+import gc
 import logging
 from random import Random
 
@@ -8,6 +9,10 @@ pytest.register_assert_rewrite("tests.sim", "tests.limits")
 
 def pytest_addoption(parser):
     parser.addoption("--luck", default="0", help="Any other text gives the tests other deals, lots and dice.")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Otherwise every full collection walks all the modules, a tenth of the suite's time.
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from moothall.engine.catalogue import GAMES
-from tests.bench.row import at_most
+from tests.bench.row import Row, at_most
 from tests.load import usage
 from tests.load.clicks import (
     BOARD_GAMES,
@@ -38,6 +38,7 @@ async def measure_many_tables(count=10_000, seconds=60):
             at_most(f"Ready, with {count:,} open tables", bot.ready_seconds, 5),
             at_most("Main process at rest", resting, 200, "MB"),
             at_most(f"Main process after {len(tally.latencies):,} clicks", usage.megabytes(bot.process.pid), 200, "MB"),
+            Row("All processes then", _all_megabytes(bot), None, None, "", True, "MB"),
         ]
 
 
@@ -45,13 +46,14 @@ async def measure_endurance(minutes=60):
     """Finished games give way to new ones each minute. Growth is judged once the caches have filled."""
     plans = [*repeated(BOARD_GAMES, 150), *CARD_GAMES, *WITH_COMPUTERS, ("knights", 2, ())]
     async with running(plans) as (stand_in, bot, tables):
-        sizes, clicks = [], 0
+        sizes, totals, clicks = [], [], 0
         for _ in range(minutes):
             tally = Tally()
             await at_rate(tables, 30, 60, tally)
             clicks += len(tally.latencies)
             sizes.append(usage.megabytes(bot.process.pid))
-            print(f"Minute {len(sizes)}: {sizes[-1]:.1f} MB after {clicks:,} clicks", flush=True)
+            totals.append(_all_megabytes(bot))
+            print(f"Minute {len(sizes)}, {clicks:,} clicks: {sizes[-1]:.1f} MB, {totals[-1]:.1f} in all", flush=True)
             finished = [index for index, table in enumerate(tables) if table.is_over]
             url = bot.settings["MOOTHALL_DATABASE_URL"]
             for index, fresh in zip(
@@ -59,8 +61,10 @@ async def measure_endurance(minutes=60):
             ):
                 stand_in.world.delete_channel(tables[index].channel)
                 tables[index] = fresh
-        growth = sizes[-1] - sizes[len(sizes) // 2]
-        return [at_most(f"Growth over the second half of {minutes} minutes, {clicks:,} clicks", growth, 2, "MB")]
+        return [
+            at_most(f"Growth over the second half of {minutes} minutes: {name}", each[-1] - each[minutes // 2], 2, "MB")
+            for name, each in (("main process", sizes), ("all processes", totals))
+        ]
 
 
 async def measure_small_server(seconds=120):
