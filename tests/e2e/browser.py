@@ -6,10 +6,12 @@ async with open_demo(folder, width=PHONE) as demo:
     await demo.screenshot("board.png")
 """
 
+import asyncio
 import os
 import re
 import shutil
 from contextlib import asynccontextmanager
+from urllib.parse import urljoin
 
 import pytest
 from playwright.async_api import async_playwright, expect
@@ -55,7 +57,8 @@ class Demo:
         self.process = process
         self.messages = page.locator("#channel-message-list .channel-message")
         self.script_errors = []
-        self.picture_requests = []
+        self.actions, self.picture_requests = [], []
+        page.on("request", lambda request: _is_action(request) and self.actions.append(request))
         page.on("request", lambda request: "/api/assets/" in request.url and self.picture_requests.append(request))
         page.on("pageerror", lambda error: self.script_errors.append(error))
 
@@ -128,6 +131,13 @@ class Demo:
         picture = self.messages.filter(has_text=text).locator(".gallery-item img")
         await expect(picture).not_to_have_js_property("naturalWidth", 0, timeout=PATIENCE_MS)
 
+    async def knows_picture_sizes(self):
+        """Whether the latest snapshot lets the page keep room for each picture before it has loaded."""
+        request = self.picture_requests[-1]
+        state = await self.page.request.get(urljoin(request.url, "/api/state"), headers=await request.all_headers())
+        assets = (await state.json())["assets"].values()
+        return {"displayHeight" in asset for asset in assets if asset["available"]} == {True}
+
     async def fetch_again(self, request):
         return (await self.page.request.fetch(request.url, headers=await request.all_headers())).status
 
@@ -146,15 +156,17 @@ class Demo:
             await suggestions.filter(has_text=value).first.click()
 
     async def _act(self, gesture):
-        """Make the gesture, and again if the page refused it because the bot or another tab was a step ahead."""
-        while True:
-            await self.ready()
-            async with self.page.expect_response(_is_action) as posted:
+        """Make the gesture, and again if it was dropped or refused because the bot or another tab was a step ahead."""
+        async with asyncio.timeout(2 * PATIENCE_MS / 1000):
+            while True:
+                await self.ready()
+                sent = len(self.actions)
                 await gesture()
-            receipt = await (await posted.value).json()
-            await self.ready()
-            if not {diagnostic["code"] for diagnostic in receipt["diagnostics"]} & {"stale-revision", "busy"}:
-                break
+                await self.ready()
+                if len(self.actions) > sent:
+                    receipt = await (await self.actions[sent].response()).json()
+                    if not {diagnostic["code"] for diagnostic in receipt["diagnostics"]} & {"stale-revision", "busy"}:
+                        break
         assert receipt["settlement"] == "settled" and receipt["acknowledgement"] != "unacknowledged", receipt
 
 
@@ -162,6 +174,6 @@ def _exactly(label):
     return re.compile(f"^{re.escape(label)}$") if isinstance(label, str) else label
 
 
-def _is_action(response):
+def _is_action(request):
     kinds = ("click", "select", "run_command", "send_message", "modal_submit")
-    return response.url.endswith("/api/action") and response.request.post_data_json["kind"] in kinds
+    return request.url.endswith("/api/action") and request.post_data_json["kind"] in kinds

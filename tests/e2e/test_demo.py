@@ -18,11 +18,13 @@ async def test_a_game_against_the_computer_is_played_to_the_end(tmp_path):
         await demo.click("Join")
         await demo.click("Leave")
         await demo.view_as("Player 1")
-        await demo.select("Add Novice", menu=0)
-        await demo.select("Add Novice", menu=0)
+        for room in (2, 1):
+            await demo.select("Add Novice", menu=0)
+            await demo.shows(f"Room for {room} more")
         await demo.click("Start")
-        for _ in range(7):
+        for apples in range(7, 0, -1):
             await demo.click(TREE)
+            await demo.shows(re.compile(rf"Player 1 · \d+ points? · {apples} apple"))
 
         # A second tab is told nothing by its own clicks, so what it shows has reached it by itself.
         await demo.button(TREE).wait_for()
@@ -34,6 +36,7 @@ async def test_a_game_against_the_computer_is_played_to_the_end(tmp_path):
         await demo.shows_picture("Rematch")
         # A slow page may ask for a picture that an edit has since replaced.
         assert {await demo.fetch_again(request) for request in demo.picture_requests} == {200}
+        assert await demo.knows_picture_sizes()
         assert not demo.script_errors
         assert await demo.process.stop() == 0
         assert not re.search("Traceback|WARNING|ERROR", demo.process.output)

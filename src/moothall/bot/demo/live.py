@@ -3,10 +3,12 @@
 import asyncio
 import itertools
 import time
+from io import BytesIO
 from typing import Any
 
 import simcord
 from cachetools import LRUCache
+from PIL import Image
 from simcord.components import walk_components
 from simcord.enums import SELECT_TYPES
 from simcord.preview import Preview
@@ -49,13 +51,18 @@ def keep_pictures(preview: Preview) -> None:
         publish(page, reason=reason)
         for asset in page.assets.values():
             if asset.digest and asset.contentType.startswith("image/"):
-                pictures[page.id, asset.id] = asset.contentType, preview._blobs[asset.digest].data, asset.filename
+                data = preview._blobs[asset.digest].data
+                pictures[page.id, asset.id] = asset.contentType, data, asset.filename
+                if not asset.validated:  # Without its size, the channel would jump whenever a picture loads.
+                    asset.validated, (asset.width, asset.height) = True, Image.open(BytesIO(data)).size
 
     async def prepare_unless_kept(page_id: str | None, asset_id: str, **options: Any) -> tuple[str, bytes, str]:
         kept = None if options.get("capture") else pictures.get((page_id, asset_id))
         return kept or await prepare(page_id, asset_id, **options)
 
     preview._publish = publish_and_keep  # type: ignore[method-assign]
+    # This check would strike a replaced picture from a snapshot that still shows it.
+    preview._authorize_attachment_source = lambda *_: None  # type: ignore[method-assign]
     preview._prepare_asset = prepare_unless_kept  # type: ignore[method-assign, assignment]
 
 
