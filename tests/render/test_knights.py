@@ -83,7 +83,7 @@ def test_all_39_knights_and_the_viewers_ground_fit_the_alt_text(terrain):
 def test_the_news_gives_each_turn_a_line_with_its_fights():
     view = played(f"{PLACED} E hold hold hold hold hold hold hold E")
     assert RENDERER.news(view, MARK_NAMES) == (
-        "Blue held.\nRed moved 4 E. ⚔️ **4** took Blue's **1** at 17.16: Blue is out."
+        "Blue held.\nRed moved **4** E. ⚔️ **4** took Blue's **1** at 17.16: Blue is out."
     )
     assert [RENDERER.standing(view, seat) for seat in range(2)] == ["4 knights", "fallen"]
 
@@ -91,7 +91,7 @@ def test_the_news_gives_each_turn_a_line_with_its_fights():
 def test_the_news_tells_a_slide_into_a_friend_and_a_failed_attack():
     view = played(f"{PLACED} E E hold hold hold hold W", {"9.10": "slope E"})
     red, blue = RENDERER.news(view, MARK_NAMES).splitlines()
-    assert red == "Red moved 4 E and 3 E. ⚔️ **3** slid into their own **2**, and **2** was lost at 9.12."
+    assert red == "Red moved **4** E and **3** E. ⚔️ **3** slid into their own **2**, and **2** was lost at 9.12."
     assert blue == "Blue moved 1 W. ⚔️ **1** was lost attacking Red's **4** at 17.15: Blue is out."
 
 

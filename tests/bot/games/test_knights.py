@@ -118,7 +118,8 @@ async def test_an_advance_goes_on_by_itself_and_halts_at_contact(world):
     await red.press(game.board, "Advance until contact")
     assert game.table.seats[0].turns >= 4 + 4
     assert game.sitting.game.scores(game.sitting.state) == (4, 4)
-    assert "An enemy is near" in (await game.mover.press(game.board, "Advance until contact")).text
+    assert "Advance until contact" not in game.board.labels
+    assert "An enemy is near" in (await game.mover.slash("move", move="advance")).text
 
 
 async def test_a_typed_turn_is_played_whole_or_not_at_all(world):

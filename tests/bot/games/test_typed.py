@@ -93,5 +93,5 @@ def test_a_suggestions_label_means_what_its_value_does(name):
 
 async def test_move_tidies_what_it_is_sent(world):
     game = await world.start()
-    await game.mover.slash("move", move="`Tree three`.")
+    assert "Hang in tree 3" in (await game.mover.slash("move", move="`Tree three`.")).text
     assert game.sitting.moves == ("3",)

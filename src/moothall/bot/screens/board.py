@@ -78,7 +78,9 @@ def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Scr
     table, controls = sitting.table, sitting.controls
     view, notes, names = sitting.view(seat), sitting.notes(seat), seat_names(table)
     title, words = sitting.game.title, table.seats[seat].preferences.words
-    heading = f"**[{title}]({table_url(table)})** in <#{table.channel}>" if table.guild else f"**{title}**"
+    heading = f"**[{title}]({table_url(table)})**" if table.guild else f"**{title}**"
+    if table.guild and not in_channel:
+        heading += f" in <#{table.channel}>"
     panel: list[Part] = []
     if table.is_open and not table.paused and seat in sitting.people:
         panel = routed(f"own:{table.id}:{table.position}:{seat}:", controls.private(view, notes, names))
@@ -94,7 +96,7 @@ def private_screen(sitting: Sitting, seat: int, in_channel: bool = False) -> Scr
     ]
     extra = assistance_buttons(sitting, seat)
     if in_channel:
-        extra.insert(0, Button("Refresh", "refresh"))
+        extra = [Button("Refresh", "refresh"), *extra[:1]]
     elif table.guild is not None and table.seats[seat].turns < 2:
         extra.append(Button("Hands in the channel instead", "no-dms"))
     return _with_table_controls(sitting, names, parts, extra)

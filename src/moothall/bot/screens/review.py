@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.screens.parts import Button, Choice, Figure, Menu, Part, Row, Screen, Style, Text, routed
 from moothall.bot.screens.status import result
-from moothall.bot.screens.wording import seat_names, small
+from moothall.bot.screens.wording import brief_names, run_together, seat_names, small
 from moothall.bot.tables.model import Table
 from moothall.engine.history import History
 from moothall.engine.review import Truth, slips, sole_leader, turning_points
 from moothall.render.marks import MARK_NAMES, MARKS
+from moothall.render.phrases import listed
 from moothall.render.plot import Plot, Series, plot_picture
 
 _MOST_MOMENTS = 25
@@ -52,11 +53,11 @@ def review_screen(review: Review, user: int, position: int, words: bool) -> Scre
     controls, names = CONTROLS[table.game], seat_names(table)
     view = history.view(position, review.seat_shown(user, position))
     where = f"After turn {position:,} of {history.turns:,}" if position else "The opening"
-    news = controls.renderer.news(view, names).splitlines()
-    lines = [
-        *([controls.renderer.describe(view, names)] if words else []),
-        *(f"> {line}" for line in (news[-1:] if review.truths else news)),
-    ]
+    lines = [controls.renderer.describe(view, names)] if words else []
+    if review.truths:
+        lines += [f"> {line}" for line in controls.renderer.news(view, names).splitlines()[-1:]]
+    elif news := controls.renderer.news(view, names if words else brief_names(table, table.seat_of(user))):
+        lines.append(run_together(news.splitlines()))
     remarks = [
         *_comment(review, position, names),
         *([result(table.ending, names)] if table.ending and position == history.turns else []),
@@ -75,7 +76,7 @@ def review_screen(review: Review, user: int, position: int, words: bool) -> Scre
 def _summary(review: Review, names: Sequence[str]) -> str:
     if not (truths := review.truths):
         what = review.history.game.tally_name
-        return small(f"{what} over time, with the biggest swings marked. A swing is not proof of a mistake.")
+        return small(f"{listed(names)}\n{what} over time. A marked swing is not proof of a mistake.")
     if not review.moments:
         fate = f"{names[truths[0].result < 0]} wins" if truths[0].result else "it is a draw"
         return f"No move changed the result: with best play {fate} from start to finish."

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from moothall.bot.screens.counting import what_it_counted
 from moothall.bot.screens.parts import Button, Part, Row, Section, Style, Text, routed
-from moothall.bot.screens.wording import MEDALS, mention, occupant, ordinal, relative, small
+from moothall.bot.screens.wording import MEDALS, brief_names, occupant, ordinal, relative, run_together, small
 from moothall.bot.tables import clocks
 from moothall.bot.tables.model import End, Ending, Motion, Seat
 from moothall.bot.tables.sitting import Sitting
 from moothall.engine.contract import View
-from moothall.render.marks import MARK_NAMES, MARKS
+from moothall.render.marks import MARKS
 from moothall.render.phrases import listed
 
 _OFFERS = {
@@ -51,12 +51,9 @@ def happenings(sitting: Sitting, view: View, names: Sequence[str], words: bool) 
 
 
 def digest(sitting: Sitting, view: View) -> Text:
-    """Who is who and what just happened, run together so that a private panel fits a phone.
-
-    The panel's picture has the scores, and calls the other seats by their marks, as this does.
-    """
+    """Who is who and what just happened, run together so that a panel fits a phone. Its picture has the scores."""
     table, label = sitting.table, f"**{sitting.controls.private_label}**"
-    brief = [mention(seat.user or 0) if at == view.seat else MARK_NAMES[at] for at, seat in enumerate(table.seats)]
+    brief = brief_names(table, view.seat)
     company = " ".join(
         f"{MARKS[at].emoji}\N{NO-BREAK SPACE}{'**You**' if at == view.seat else occupant(seat)}{_presence(seat)}"
         for at, seat in enumerate(table.seats)
@@ -64,8 +61,7 @@ def digest(sitting: Sitting, view: View) -> Text:
     news = sitting.controls.renderer.news(view, brief).splitlines()
     # A notice that points to the panel is of no use inside it.
     lines = [*news, *(notice.text.format(*brief) for notice in table.notices if label not in notice.text)]
-    story = " ".join(line if line.endswith((".", "!")) else f"{line} ·" for line in lines).removesuffix(" ·")
-    return Text("\n".join([small(company), *[f"> -# {story}"] * bool(story)]))
+    return Text(f"{small(company)}\n{run_together(lines)}".strip())
 
 
 def headline(sitting: Sitting, view: View, names: Sequence[str]) -> Text:

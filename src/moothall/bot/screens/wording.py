@@ -1,5 +1,7 @@
 """How seats, times and places are written in messages."""
 
+from collections.abc import Iterable
+
 from moothall.bot.controls.catalogue import CONTROLS
 from moothall.bot.tables.model import Pace, Seat, Table, is_forgotten
 from moothall.render.marks import MARKS
@@ -32,6 +34,22 @@ def relative(time: float) -> str:
 
 def small(text: str) -> str:
     return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def run_together(lines: Iterable[str]) -> str:
+    """Lines of news as a small quotation, broken only where a line opens in bold, as a new stage of play does."""
+    paragraphs: list[str] = []
+    for line in lines:
+        if not paragraphs or line.startswith("**"):
+            paragraphs.append(line)
+        else:
+            paragraphs[-1] += f" {line}" if paragraphs[-1].endswith((".", "!")) else f" · {line}"
+    return "\n".join(f"> -# {paragraph}" for paragraph in paragraphs)
+
+
+def brief_names(table: Table, viewer: int | None) -> list[str]:
+    """The viewer by their mention, and the others by their marks, as the pictures have them."""
+    return [occupant(seat) if at == viewer else MARKS[at].name for at, seat in enumerate(table.seats)]
 
 
 def pace_name(game: str, pace: Pace) -> str:

@@ -85,7 +85,7 @@ def standing(view: KnightsView, seat: int) -> str:
     if seat in view.fallen:
         return "fallen"
     if view.placing:
-        return f"{SIDE_NAMES[view.seats][seat]} · {view.scores[seat]} of {view.field.size} placed"
+        return f"{SIDE_NAMES[view.seats][seat]} · {view.scores[seat]} placed"
     return counted(view.scores[seat], "knight")
 
 
@@ -185,7 +185,7 @@ def _turn(deeds: Sequence[Deed], names: Sequence[str]) -> str:
     if not moved:
         line = f"{who} held."
     elif len(moved) <= _MOVES_SPELT_OUT:
-        line = f"{who} moved {listed([f'{deed.rank} {deed.move}' for deed in moved])}."
+        line = f"{who} moved {listed([f'**{deed.rank}** {deed.move}' for deed in moved])}."
     else:
         line = f"{who} moved {counted(len(moved), 'knight')}."
     return " ".join([line, *(_fight(deed, fight, names) for deed in deeds for fight in deed.fights)])

@@ -14,6 +14,7 @@ from moothall.engine.catalogue import GAMES
 from moothall.engine.contract import Move
 from moothall.engine.knights import maps
 from moothall.engine.knights.field import KnightsView
+from moothall.engine.knights.plans import in_contact
 from moothall.render.catalogue import RENDERERS
 from moothall.render.knights.planning import Planning, plan_picture
 
@@ -77,7 +78,10 @@ class KnightsControls(Controls[KnightsView, Diplomacy, Command]):
     def board(self, view: KnightsView, public: Diplomacy) -> Sequence[Part]:
         if view.placing:
             return panel.formations()
-        return [Row([Button("Follow my orders", "follow", Style.GOOD), panel.ADVANCE]), *truces.on_board(public)]
+        standing = [seat for seat in range(view.seats) if seat not in view.fallen]
+        apart = not all(in_contact(view.field, seat, public.allies(seat)) for seat in standing)
+        buttons = [Button("Follow my orders", "follow", Style.GOOD), *[panel.ADVANCE] * apart]
+        return [Row(buttons), *truces.on_board(public)]
 
     def private_figure(self, view: KnightsView, notes: _Notes) -> Figure:
         if view.turn is None or view.seat in view.fallen:

@@ -116,8 +116,11 @@ async def _type_move(visit: Visit, text: str, named: str | None) -> None:
         return turns.act(sitting, visit.user, turns.read_typed(sitting, visit.user, tidy(text)), visit.now)
 
     async with acting.changing(visit, before.table.id, change) as after:
-        played = ", ".join(after.moves[len(before.moves) :])
-        await visit.whisper(plain(f"Played **{played}**.", Link("Go to the table", table_url(after.table))))
+        moves = after.moves[len(before.moves) :]
+        played = ", ".join(moves)
+        if len(moves) == 1:  # In words, to show what the typing was taken to mean.
+            played = before.controls.name_move(before.view(before.turn), moves[0])
+        await visit.whisper(plain(f"Played: **{played}**.", Link("Go to the table", table_url(after.table))))
 
 
 async def _suggest_moves(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
