@@ -92,7 +92,7 @@ def test_the_news_tells_a_slide_into_a_friend_and_a_failed_attack():
     view = played(f"{PLACED} E E hold hold hold hold W", {"9.10": "slope E"})
     red, blue = RENDERER.news(view, MARK_NAMES).splitlines()
     assert red == "Red moved **4** E and **3** E. ⚔️ **3** slid into their own **2**, and **2** was lost at 9.12."
-    assert blue == "Blue moved 1 W. ⚔️ **1** was lost attacking Red's **4** at 17.15: Blue is out."
+    assert blue == "Blue moved **1** W. ⚔️ **1** was lost attacking Red's **4** at 17.15: Blue is out."
 
 
 @pytest.mark.parametrize("focus", [None, HEX_NAMED["17.14"]])
