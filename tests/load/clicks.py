@@ -134,7 +134,7 @@ async def idle_capacity(seconds):
 
 
 async def settle_down(bot):
-    """Wait for the compiler that runs after a start, until only the painter is left."""
+    """Wait for the compiler that runs after a start, until only the painter is left. It needs two cores."""
     with suppress(TimeoutError):
         async with asyncio.timeout(180):
             while len(usage.workers(bot.process.pid)) > 1:  # noqa: ASYNC110  (its children send no event)

@@ -7,7 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from moothall.engine.catalogue import GAMES
-from tests.bench.row import Row, at_most
+from tests.bench.row import at_most
 from tests.load import usage
 from tests.load.clicks import (
     BOARD_GAMES,
@@ -34,11 +34,11 @@ async def measure_many_tables(count=10_000, seconds=60):
         await settle_down(bot)
         tally, resting = Tally(), usage.megabytes(bot.process.pid)
         await flat_out(Random(0).sample(tables, count), seconds, tally)
+        clicked = f"{len(tally.latencies):,} clicks, of {_all_megabytes(bot):.0f} MB in all"
         return [
             at_most(f"Ready, with {count:,} open tables", bot.ready_seconds, 5),
             at_most("Main process at rest", resting, 200, "MB"),
-            at_most(f"Main process after {len(tally.latencies):,} clicks", usage.megabytes(bot.process.pid), 200, "MB"),
-            Row("All processes then", _all_megabytes(bot), None, None, "", True, "MB"),
+            at_most(f"Main process after {clicked}", usage.megabytes(bot.process.pid), 200, "MB"),
         ]
 
 

@@ -49,9 +49,11 @@ async def until_signalled(service: Coroutine[Any, Any, None]) -> None:
 
 async def serve(settings: Settings, token: str) -> None:
     gateway = prepare_library(settings, token)
+    # On one core a process would paint no sooner, and it costs 50 MB.
+    painter = Studio() if settings.workers > 1 else Threads()
     async with (
         claim_to_serve(settings.database_url),
-        open_hall(settings, Clock(), Studio() if settings.workers else Threads()) as hall,
+        open_hall(settings, Clock(), painter) as hall,
         Client(hall) as client,
         monitored(client),
     ):

@@ -43,7 +43,10 @@ class Settings(BaseSettings):
     global_limit: int = Field(50, ge=1)
     """The requests a second that Discord allows the whole bot."""
     workers: int = Field(min(os.cpu_count() or 1, 4), ge=0)
-    """The most processes that think for computer players. With 0, thinking and drawing use threads instead."""
+    """The most processes that think for computer players. With 0 they think in a thread.
+
+    With 2 or more, pictures have a process too.
+    """
     user_clicks: int = Field(240, ge=1)
     """Commands and clicks a minute from one user."""
     server_clicks: int = Field(6000, ge=1)
