@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from importlib import metadata
 
 import pytest
 from PIL import Image
@@ -134,3 +135,14 @@ def test_replay_loads_nothing_heavy():
         "assert not {'numba', 'numpy', 'PIL', 'discord', 'sqlalchemy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], input=record(WON), text=True, check=True)
+
+
+def test_an_arena_with_no_players_named_seats_as_many_as_the_game_needs(monkeypatch):
+    seated = []
+    monkeypatch.setattr("moothall.engine.arena.Match.play", lambda match, _: seated.append(match.players) or (1, 0, 0))
+    assert answers("arena calendar --games 3")[0]["share"] == [1, 0, 0]
+    assert set(seated) == {("master", "novice", "novice")}
+
+
+def test_the_version_is_printed_and_nothing_is_started():
+    assert moothall("--version").stdout == f"moothall {metadata.version('moothall')}\n"

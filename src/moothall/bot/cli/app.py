@@ -1,5 +1,7 @@
 """The `moothall` command. Verbs import what they need when they run, so that each starts quickly."""
 
+from typing import Annotated
+
 import typer
 
 from moothall.bot.cli import arena, odds, operate, positions, replay, serve
@@ -19,8 +21,15 @@ operate.register(app)
 
 
 @app.callback(invoke_without_command=True)
-def moothall(context: typer.Context) -> None:
+def moothall(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
     """A Discord bot that hosts five games. With no command: `run` if DISCORD_TOKEN is set, and `demo` if not."""
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"moothall {metadata.version('moothall')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.run_or_demo()
 

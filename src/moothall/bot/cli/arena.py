@@ -19,12 +19,12 @@ MAX_GAMES = 1_000_000
 def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help="The game's name, as in a record.")],
     players: Annotated[
-        str,
+        str | None,
         typer.Option(
             help="One for each seat: novice, apprentice, journeyman, master, random, or one of the game's own "
-            "sparring players. A name that the game lacks gets the list."
+            "sparring players. A name that the game lacks gets the list. Default: master against the fewest novices."
         ),
-    ] = "master,novice",
+    ] = None,
     games: Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="Best a multiple of the seats.")] = 200,
     seed: Annotated[str, typer.Option(help="Any text. The same seed gives the same games.")] = "0",
     option: Annotated[
@@ -39,6 +39,7 @@ def arena(
 
     with refusals():
         rules = find_game(game)
+        players = players if players is not None else "master" + ",novice" * (rules.seats[0] - 1)
         names = tuple(find_player(rules, name) for name in players.replace(",", " ").split())
         match = Match(rules.key, names, seed.encode(errors="replace").decode(), dict(map(_read_option, option or ())))
         rules.start(match.header(deal=0))
