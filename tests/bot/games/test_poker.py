@@ -132,7 +132,9 @@ async def test_the_ladder_is_one_click_away_and_a_command(world):
     assert "← **your hand**" in (await press(game, "Ladder", game.waiter)).text
     odds = await world.moderator.slash("odds")
     assert odds.private
-    assert "**Pantheon**: all four Elements · 1 in 42,375 · 1 in 6,054" in odds.text
+    assert "**Pantheon**: all four Elements\n" in odds.text
+    await world.moderator.choose(await world.moderator.slash("preferences"), "words")
+    assert "Elements · 1 in 42,375 in five cards, 1 in 6,054 in seven" in (await world.moderator.slash("odds")).text
 
 
 async def test_autocomplete_offers_only_playable_moves(world):

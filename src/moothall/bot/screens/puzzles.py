@@ -83,8 +83,9 @@ def _screen(puzzle: Puzzle, heading: str, words: bool, says: str, *below: Part) 
     controls, view = CONTROLS[puzzle.key], puzzle.view
     renderer, seats = controls.renderer, range(view.seats)
     names = [f"{MARKS[seat].emoji} **{MARKS[seat].name}**" for seat in seats]
+    players = [f"{MARKS[seat].emoji} **{'You' if seat == view.seat else 'Master'}**" for seat in seats]
     lines = [
-        *(f"{names[at]} ({'you' if at == view.seat else 'Master'}) · {renderer.standing(view, at)}" for at in seats),
+        *(f"{players[at]} · {renderer.standing(view, at)}" for at in seats),
         *([renderer.describe(view, names)] if words else []),
         *(f"> {line}" for line in renderer.news(view, names).splitlines() if puzzle.line),
     ]

@@ -15,4 +15,5 @@ def register(routes: Routes) -> None:
 
 
 async def _odds(visit: Visit) -> None:
-    await visit.whisper(Screen(ladder_parts()))
+    words = (await visit.hall.people.get(visit.user)).preferences.words
+    await visit.whisper(Screen(ladder_parts(words=words)))
