@@ -1,6 +1,7 @@
 """Eleven hexes across, above a strip that says where in the county they are."""
 
 from functools import cache
+from math import ceil
 
 from PIL import Image, ImageDraw
 
@@ -23,6 +24,7 @@ from moothall.render.knights.sheet import CENTRE_OF, Sheet, cutout_of, piece
 HEIGHT = 972
 _SCALE = 2.8
 _MARGIN, _WINDOW = 12, (936, 704)
+_ISLAND_REACH = ceil(_SCALE * max(abs(along) for centre in CENTRE_OF.values() for along in centre))
 _STRIP = _MARGIN + _WINDOW[1]
 _SMALL, _SHRINK = 240, 4
 _SMALL_CORNER = WIDTH - _MARGIN - _SMALL - 6, _STRIP + 3
@@ -53,15 +55,28 @@ def _window(image: Image.Image, focus: Hex) -> Sheet:
 
 @kept
 def _land(terrain: Terrain, sides: int, focus: Hex) -> Sprite:
-    sheet = _window(_open_sea().copy(), focus)
-    for layer in (county.island(sides), county.features(terrain), county.borders(sides)):
+    if sides:
+        sheet = _window(_open_sea(_WINDOW), focus)
+        sheet.lay(county.island(sides))
+    else:
+        left, top = (round(_ISLAND_REACH + along * _SCALE) for along in CENTRE_OF[focus])
+        sheet = _window(_whole_island().crop((left, top, left + _WINDOW[0], top + _WINDOW[1])), focus)
+    for layer in (county.features(terrain), county.borders(sides)):
         sheet.lay(layer)
     return Sprite(sheet.image)
 
 
 @cache
-def _open_sea() -> Image.Image:
-    return PALETTE.reduce(Image.new("RGB", _WINDOW, SEA.mid))
+def _whole_island() -> Image.Image:
+    """It takes 11 MB and saves most of a close-up's pastes. Placement is too brief to be worth another."""
+    width, height = (length + 2 * _ISLAND_REACH for length in _WINDOW)
+    sheet = Sheet(_open_sea((width, height)), width / 2, height / 2, _SCALE)
+    sheet.lay(county.island(0))
+    return sheet.image
+
+
+def _open_sea(size: tuple[int, int]) -> Image.Image:
+    return PALETTE.reduce(Image.new("RGB", (1, 1), SEA.mid)).resize(size)
 
 
 @cache
