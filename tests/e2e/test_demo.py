@@ -50,4 +50,4 @@ async def test_with_no_token_the_bare_command_turns_to_the_demo_and_says_if_that
         assert await process.finish() == 1
     choice, complaint = process.output.splitlines()
     assert "running the demo" in choice
-    assert "moothall[demo]" in complaint
+    assert ".[demo]" in complaint

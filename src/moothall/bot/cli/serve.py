@@ -34,7 +34,7 @@ def demo(
     from importlib.util import find_spec
 
     if not all(find_spec(package) for package in DEMO_PACKAGES):
-        fail("The demo is not installed. Install Moothall with its `demo` extra, as moothall[demo].")
+        fail("The demo is not installed. In the checkout, run: pip install '.[demo]'")
 
     from moothall.bot.demo.page import serve_demo
 
