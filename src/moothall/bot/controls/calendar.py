@@ -121,7 +121,7 @@ def _advice(view: CalendarView) -> str:
     if view.bidding:
         return "A point a trick, plus your bid if you take that many, or minus it if not."
     if view.must_sluff:
-        return f"You have no {suit_names(view.suits_to_follow)}, so each is a sluff: face down, and it cannot win."
+        return f"You have no {suit_names(view.suits_to_follow)}, so each is a sluff: it goes face down and cannot win."
     if not view.trick:
         return f"Others follow in your suit or one beside it; after a {_DATE_MARK}, only in its suit."
     if view.in_tie_break and not view.winning:
