@@ -152,3 +152,15 @@ def test_draw_seats_six_and_longer_games_take_longer():
     assert CONTROLS.seat_range({"variant": "draw"}) == range(2, 7)
     quick, standard, long = (CONTROLS.minutes({"length": length}, 2) for length in ("quick", "standard", "long"))
     assert 0 < quick < standard < long
+
+
+def test_a_picture_is_the_same_without_the_hands_that_it_does_not_show(rng):
+    game, longest = CONTROLS.game, 0
+    state = game.start(Header("poker", 3, {"stacks": [100_000] * 3, "hands": 8}, "trimmed"))
+    while game.turn(state) is not None:
+        state = game.play(state, rng.choice([move for move in game.legal(state) if not move.startswith("raise")]))
+        view = game.view(state, None)
+        figure = CONTROLS.figure(view)
+        assert figure.draw(figure.subject) == CONTROLS.renderer.picture(view)
+        longest = max(longest, len(figure.subject.past))
+    assert longest == 2 < len(view.past)

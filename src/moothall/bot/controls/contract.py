@@ -105,8 +105,11 @@ class Controls(ABC, Generic[V, PublicT, OwnT]):
         """The controls on the public board, from a spectator's view."""
         return ()
 
-    def private_figure(self, view: V, notes: Notes[PublicT, OwnT]) -> Figure:
+    def figure(self, view: V) -> Figure:
         return Figure(self.renderer.picture, view)
+
+    def private_figure(self, view: V, notes: Notes[PublicT, OwnT]) -> Figure:
+        return self.figure(view)
 
     def lesson_figure(self, asked: V, shown: V) -> Figure:
         """A tutorial's picture: of the position in which the learner is asked, or of what their answer made of it."""

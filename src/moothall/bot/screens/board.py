@@ -10,7 +10,6 @@ from moothall.bot.screens.parts import (
     ROW_WIDTH,
     Button,
     ChannelMenu,
-    Figure,
     Link,
     Menu,
     Part,
@@ -58,7 +57,7 @@ def _board_screen(sitting: Sitting) -> Screen:
     words = any(seat.preferences.words for seat in table.seats)
     parts: list[Part] = [
         Text(f"## {sitting.game.title}\n-# {_terms(table)}"),
-        Figure(controls.renderer.picture, view),
+        controls.figure(view),
         status.players(sitting, view, names),
         *status.happenings(sitting, view, names, words),
         status.headline(sitting, view, names),

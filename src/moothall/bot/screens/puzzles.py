@@ -90,7 +90,7 @@ def _screen(puzzle: Puzzle, heading: str, words: bool, says: str, *below: Part) 
         *(f"> {line}" for line in renderer.news(view, names).splitlines() if puzzle.line),
     ]
     title = Text(f"## {controls.game.title} puzzle\n{small(heading)}")
-    return Screen([title, Figure(renderer.picture, view), Text("\n".join(lines)), Text(says), *below], controls.accent)
+    return Screen([title, controls.figure(view), Text("\n".join(lines)), Text(says), *below], controls.accent)
 
 
 def _verdict(fate: Fate) -> str:

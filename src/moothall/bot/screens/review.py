@@ -65,7 +65,7 @@ def review_screen(review: Review, user: int, position: int, words: bool) -> Scre
     parts: list[Part] = [
         Text(f"## Review: {controls.game.title}\n{_summary(review, names)}"),
         Figure(plot_picture, _plot(review, position)),
-        Figure(controls.renderer.picture, view),
+        controls.figure(view),
         Text("\n".join([f"**{where}**", *lines])),
         *([Text("\n".join(remarks))] if remarks else []),
         *routed(f"review:{table.id}:", _steering(review, position)),

@@ -79,7 +79,7 @@ class Wassail(Game[Orchard, WassailView]):
         if move not in open_trees:
             if not open_trees:
                 raise IllegalMove("The game is over: every basket is empty.")
-            raise IllegalMove(f"Tree {move} has no room. Hang your apple in tree {' or '.join(open_trees)}.")
+            raise IllegalMove(f"Tree {move} has no room. Those with room: {', '.join(open_trees)}.")
         tree = _TREE_INDEX[move]
         apples = (*trees[tree], len(hung) % len(scores))
         if len(apples) == CAPACITIES[tree]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from moothall.bot.controls.contract import Controls, Note, Notes, Setting, Setup, Step
@@ -72,8 +73,11 @@ class PokerControls(Controls[PokerView, Note, Intent]):
         hands, level = _LENGTHS[setup.settings["length"]]
         return {"variant": setup.settings["variant"], "hands": hands, "level": level}
 
+    def figure(self, view: PokerView) -> Figure:
+        return super().figure(_as_drawn(view))
+
     def private_figure(self, view: PokerView, notes: PokerNotes) -> Figure:
-        return Figure(picture_with_picks, (view, picked(view, current(view, notes.own))))
+        return Figure(picture_with_picks, (_as_drawn(view), picked(view, current(view, notes.own))))
 
     def private(self, view: PokerView, notes: PokerNotes, names: Sequence[str]) -> Sequence[Part]:
         return panel(view, current(view, notes.own))
@@ -164,3 +168,8 @@ def _chosen_ahead(view: PokerView, intent: Intent, verb: str, street: str, place
     if len(picks) > MOST_DISCARDS:
         raise Refusal(f"You can exchange at most {MOST_DISCARDS} cards. Press one that you picked to keep it.")
     return Step(own=Intent(street=street, picks=tuple(sorted(picks))))
+
+
+def _as_drawn(view: PokerView) -> PokerView:
+    """Without the hands that only computers look back on, which would be copied to the painter for every picture."""
+    return replace(view, past=view.fresh_results)
