@@ -2,10 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
+from statistics import mean
 
+from moothall.engine.bailiwick.foresight import Foresight
 from moothall.engine.bailiwick.game import opening
-from moothall.engine.bailiwick.players import MIND
+from moothall.engine.bailiwick.players import JOURNEYMAN_HORIZON, MIND
 from moothall.engine.bailiwick.survey import deal, distinct_maps
 from moothall.engine.mind import FULL_EFFORT, LEVELS
 from moothall.engine.search import Lookahead, best_choice
@@ -13,6 +16,7 @@ from tests.bench.row import Row
 from tests.engine.bailiwick.feoffs import GAME, seen
 
 GAMES = 200
+TRAP_TURNS = 3
 
 
 def without_the_points(survey):
@@ -49,6 +53,23 @@ def perfect_play(start):
     return Counter((solution.result, solution.margin) for solution in solutions)
 
 
+def most_from_traps(survey):
+    """What the second seat could score against `journeyman`, knowing its every chance, by its first few turns."""
+    foresight = Foresight(opening(survey))
+
+    @cache
+    def speaker_slips(state, turns):
+        futures = [GAME.play(state, move) for move in foresight.short_sighted_moves(state, JOURNEYMAN_HORIZON)]
+        return mean(best_trap(future._replace(moves=("",) * len(future.moves)), turns) for future in futures)
+
+    def best_trap(state, turns):
+        if foresight.reaches(state, 0):
+            return 1 if foresight.reaches(state, 1) else 0.5
+        return max(speaker_slips(GAME.play(state, move), turns - 1) for move in GAME.legal(state)) if turns else 0
+
+    return speaker_slips(opening(survey), TRAP_TURNS)
+
+
 def measure(quick: bool) -> list[Row]:
     won = perfect_play(opening)["win", 2]
     return [Row("Bailiwick: maps that the speaker wins by exactly 2", won, None, None, "108", won == 108, "maps")]
@@ -71,6 +92,9 @@ def main():
                 f"they serve the writ in {served[0]} and {served[1]}",
                 flush=True,
             )
+    most = [most_from_traps(survey) for survey in distinct_maps()]
+    print(f"The best traps of {TRAP_TURNS} turns score {mean(most):.1%} from the second seat against journeyman")
+    print(f"  and nothing on {most.count(0)} maps", flush=True)
     print(f"Wins in {GAMES} for a second steward who copies")
     for level in LEVELS:
         print(f"  {level}: {wins(endings(opening, (MIND.players[level], MIND.players['copy']), GAMES), 1)}", flush=True)

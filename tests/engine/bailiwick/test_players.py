@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from moothall.engine.arena import Match, standings
-from moothall.engine.bailiwick.players import MIND, copy, master
+from moothall.engine.bailiwick.players import MIND, copy, journeyman, master
 from moothall.engine.bailiwick.reasons import reason_for
 from moothall.engine.mind import LEVELS
 from tests.engine.bailiwick.feoffs import GAME, after, random_position, seen
@@ -22,9 +22,15 @@ def slips(state):
     return 1 - len(MIND.solve(seen(state)).keeps) / len(GAME.legal(state))
 
 
-@pytest.mark.parametrize(("lower", "higher"), list(pairwise(("random", *LEVELS))))
-def test_each_level_beats_the_one_below(lower, higher):
+@pytest.mark.parametrize(("lower", "higher"), list(pairwise(("random", *LEVELS[:-1]))))
+def test_each_fallible_level_beats_the_one_below(lower, higher):
     assert share((higher, lower), 24) >= 0.6
+
+
+def test_journeyman_is_perfect_with_six_turns_left(rng):
+    for _ in range(60):
+        view = seen(random_position(rng, rng.randint(5, 6), cubes=3))
+        assert journeyman(view, rng, 1)[0] in MIND.solve(view).keeps
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -18,7 +18,7 @@ _GAME = Bailiwick()
 _ON_POINTS = Lookahead(_GAME, _GAME.scores)
 _NOVICE_DOUBT = 2.0
 _APPRENTICE_DOUBT = 1.0
-_TRAP_TURNS = 2
+JOURNEYMAN_HORIZON = 6
 
 
 def novice(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
@@ -33,23 +33,22 @@ def apprentice(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
 
 def journeyman(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
     """Plays as if the stores were nearly empty: sound late in the feoff, and short-sighted while wards are open."""
-    return [rng.choice(_foresight(view.feoff).short_sighted_moves(view.feoff))]
+    return [rng.choice(_foresight(view.feoff).short_sighted_moves(view.feoff, JOURNEYMAN_HORIZON))]
 
 
 def master(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
     """Wins by as much as it can. Short of a win, it keeps the result and makes the rival likeliest to slip."""
+    from moothall.engine.bailiwick.traps import Trapper
+
     state = view.feoff
     foresight = _foresight(state)
     value = foresight.value(state)
     best = foresight.moves_worth(state, value)
-
-    def trap(move: Move) -> float:
-        return round(foresight.chance_of_a_slip(_GAME.play(state, move), -value, _TRAP_TURNS), 6)
-
     if value > 0:
         return [best_choice({move: move in PLACEMENTS for move in best}, rng)]
-    keeps = foresight.keeping_moves(state, value)
-    return [best_choice({move: (trap(move), move in best, move in PLACEMENTS) for move in keeps}, rng)]
+    trapper = Trapper(foresight, state, value)
+    traps = {move: round(trapper.chance_of_a_slip(move), 6) for move in foresight.keeping_moves(state, value)}
+    return [best_choice({move: (trap, move in best, move in PLACEMENTS) for move, trap in traps.items()}, rng)]
 
 
 def copy(view: BailiwickView, rng: Random, effort: float) -> list[Move]:
