@@ -3,10 +3,13 @@
 from functools import partial
 from random import Random
 
-from moothall.engine.arena import play_out
+import numpy as np
+
+from moothall.engine.arena import Standing, play_out, standings
 from moothall.engine.contract import Header
 from moothall.engine.knights import maps, orders, travel
 from moothall.engine.knights.field import Field
+from moothall.engine.knights.hexes import HEXES, STEPS, distance
 from moothall.engine.knights.plans import plan_turn
 from moothall.engine.knights.players import MIND
 from moothall.engine.mind import FULL_EFFORT, LEVELS
@@ -26,21 +29,35 @@ def plan_afresh(field: Field) -> None:
     plan_turn(field, orders.balanced(field.size))
 
 
-def score(player: str, rival: str, games: int, knights: int = 4, boards: str = "both") -> float:
-    """The player's share of first places. Boards are "blank", "county" or "both", each from both seats."""
-    total = 0.0
+def score(player: str, rival: str, games: int, knights: int = 4, boards: str = "both", seats: int = 2) -> Standing:
+    """The player's share of first places. Boards are "blank", "county" or "both", each played from every seat."""
+    results = []
     for number in range(games):
-        deal, seat = divmod(number, 2)
-        terrain = (
-            maps.county(f"final{deal}", 2).written() if boards == "county" or (boards == "both" and deal % 2) else {}
-        )
-        seated = [rival, player] if seat else [player, rival]
-        _, end = play_out(
-            Header("knights", 2, {"knights": knights, "terrain": terrain}), seated, Random(f"final{number}")
-        )
+        deal, seat = divmod(number, seats)
+        in_county = boards == "county" or (boards == "both" and deal % 2)
+        options = {"knights": knights, "terrain": maps.county(f"final{deal}", seats).written() if in_county else {}}
+        seated = [player if each == seat else rival for each in range(seats)]
+        _, end = play_out(Header("knights", seats, options), seated, Random(f"final{number}"))
         places = GAME.outcome(end).places
-        total += (places[seat] == 1) / places.count(1)
-    return total / games
+        results.append([(places[(seat + each) % seats] == 1) / places.count(1) for each in range(seats)])
+    return standings(results)[0]
+
+
+def longest_chase() -> int:
+    """The most rounds that a knight can keep out of reach of one flawless hunter on the blank board, from any start.
+
+    This works back from every capture, and gives 255 if some chase never ends.
+    """
+    index = {spot: number for number, spot in enumerate(HEXES)}
+    steps = np.array([[index.get(spot + step, index[spot]) for step in (0, *STEPS)] for spot in HEXES])
+    in_reach = np.array([[distance(one, other) < 2 for other in HEXES] for one in HEXES])
+    # By the hunter's hex and its quarry's, with the quarry to move.
+    rounds = np.zeros(in_reach.shape, np.uint8)
+    for _ in range(255):
+        before, rounds = rounds, np.where(in_reach, 0, rounds[steps].min(axis=1) + 1)[:, steps].max(axis=2)
+        if (rounds == before).all():
+            break
+    return int(rounds.max())
 
 
 def measure(quick: bool) -> list[Row]:

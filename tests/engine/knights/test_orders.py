@@ -4,7 +4,7 @@ import pytest
 
 from moothall.engine.knights import orders
 from moothall.engine.knights.formations import FORMATIONS
-from moothall.engine.knights.hexes import HEX_NAMED, around, distance
+from moothall.engine.knights.hexes import HEX_NAMED, NAME_OF, around, crow_flies, distance
 from moothall.engine.knights.maps import scattered
 from moothall.engine.knights.orders import Duty, Order
 from moothall.engine.knights.plans import plan_turn
@@ -46,6 +46,35 @@ def test_keeping_away_dodges_one_hunter_for_thirty_rounds():
     for _ in range(60):
         field = played(field, *plan_turn(field, {4: HUNT} if field.seat else {1: Order(Duty.EVADE)}).moves)
     assert GAME.outcome(field) is None
+
+
+def rounds_kept_away(seed, flawless):
+    """Up to 100, from a hunter who takes a shortest step. Of two such steps, a flawless one repeats its quarry's."""
+    rng = Random(seed)
+    start, den = rng.choice(around(HEX_NAMED["17.15"], 8)), rng.choice(["3.15", "32.15", "18.2", "18.28"])
+    field = position({1: NAME_OF[start]}, {4: den, 1: "18.30"})
+    for survived in range(100):
+        [flight] = plan_turn(field, {1: Order(Duty.EVADE)}).moves
+        field = played(field._replace(quiet=0), flight)  # The draw would end it at 50.
+        quarry, routes = field.spot(0, 1), field.terrain.routes(field.spot(1, 4))
+        gaps = {
+            step: (round(crow_flies(route.to, quarry), 6), flawless and step != flight, rng.random())
+            for step, route in routes.items()
+            if step in GAME.legal(field)
+        }
+        field = played(field, min(gaps, key=gaps.get))
+        if field.fallen:
+            return survived
+        field = played(field, "hold")
+    return 100
+
+
+def test_keeping_away_circles_a_lone_hunter_who_only_follows_for_a_hundred_rounds():
+    assert [rounds_kept_away(seed, flawless=False) for seed in range(12)] == [100] * 12
+
+
+def test_keeping_away_draws_out_the_chase_that_a_flawless_hunter_must_win():
+    assert all(30 <= rounds_kept_away(seed, flawless=True) < 100 for seed in range(12))
 
 
 def test_orders_spare_an_ally():
