@@ -8,6 +8,7 @@ import pytest
 from moothall.engine.arena import Match, standings
 from moothall.engine.calendar import playouts, thumb
 from moothall.engine.calendar.players import MIND, apprentice
+from moothall.engine.calendar.tells import tells
 from moothall.engine.calendar.tricks import NOBODY
 from moothall.engine.calendar.unseen import fill, hidden_slots, unseen
 from tests.engine.calendar.positions import GAME, after, holding, opening
@@ -25,7 +26,7 @@ def test_apprentice_takes_a_trick_cheaply_and_sluffs_its_least_useful_card():
 @pytest.mark.parametrize(("level", "below"), [("apprentice", "novice"), ("journeyman", "novice"), ("master", "novice")])
 def test_a_level_beats_a_table_of_a_lower_one(level, below):
     match = Match(
-        "calendar", (level, below, below, below), options={"target": 13}, effort=0.1 if level == "master" else 1
+        "calendar", (level, below, below, below), options={"target": 13}, effort=0.03 if level == "master" else 1
     )
     assert standings([match.play(number) for number in range(32)])[0].low > 0.25
 
@@ -43,14 +44,15 @@ def test_a_compiled_playout_follows_the_rules_card_for_card(seats):
         assert state.match.sheet.taken == tuple(taken)
 
 
-def stirred(view, trust, deals):
+def stirred(view, trust, deals, heed=1):
     """The hidden slots, and the places in them after each of several stirs."""
     slots, worths = hidden_slots(view), np.array(thumb.worths(view.seats))
     places = np.array(fill(slots, unseen(view), Random(0)))
     seats = np.array([slot.seat for slot in slots])
     strengths = np.array([worths[places[seats == seat]].sum() for seat in range(view.seats)])
+    against, trusts = heed * np.array(tells(view, slots)), np.full(view.seats, trust)
     for _ in range(deals):
-        playouts._stir(np.array(slots), places, worths, strengths, np.full(view.seats, trust), np.array(view.bids), 99)
+        playouts._stir(np.array(slots), places, against, worths, strengths, trusts, np.array(view.bids), 99)
         yield slots, places.tolist(), strengths.copy()
 
 
@@ -69,6 +71,19 @@ def test_reading_the_bids_puts_high_cards_with_the_high_bidder():
     view = GAME.view(after(opening(), "bid 2", "bid 6", "bid 0", "bid 2"), 0)
     _, bold, meek, _ = np.mean([strengths for *_, strengths in stirred(view, 1.0, 200)], axis=0)
     assert bold > meek + 2
+
+
+def test_reading_the_play_puts_more_cards_where_they_really_are():
+    right = {0: 0, 1: 0}
+    for seed in "abcdefgh":
+        state = opening(4, seed)
+        for _ in range(32):
+            state = GAME.play(state, choice("apprentice", state))
+        for heed in right:
+            for slots, places, _ in stirred(GAME.view(state, 0), 0.0, 100, heed):
+                truth = [(state.hands if slot.held else state.sluffs)[slot.seat] for slot in slots]
+                right[heed] += sum(cards >> place & 1 for cards, place in zip(truth, places, strict=True))
+    assert right[1] > 1.1 * right[0]
 
 
 def test_a_hint_says_why():

@@ -16,7 +16,7 @@ from moothall.engine.mind import Mind
 from moothall.engine.search import best_choice, budget
 
 _JOURNEYMAN_DEALS = 40
-_MASTER_DEALS = 600
+_MASTER_DEALS = 2000
 
 
 def novice(view: CalendarView, rng: Random, effort: float) -> list[Move]:
@@ -43,7 +43,7 @@ def journeyman(view: CalendarView, rng: Random, effort: float) -> list[Move]:
 
 
 def master(view: CalendarView, rng: Random, effort: float) -> list[Move]:
-    """Tries many more, expects good play from everyone, and looks for the high cards among the high bidders."""
+    """Tries many more, expects good play from everyone, and reads their bids and the cards that they chose."""
     return _by_search(view, rng, budget(_MASTER_DEALS, effort), shrewd=True)
 
 

@@ -6,7 +6,7 @@ from moothall.engine.calendar.ranks import FOLLOWERS, RANKS, SUITS, count, highe
 from moothall.engine.calendar.tricks import UNLED, Contest
 
 _DATE_CARDS = sum(1 << highest(suit) for suit in SUITS)
-_LIKELY = 0.6
+LIKELY = 0.6
 _WORTHS = {
     3: (212, 112, 110, 170, 88, 80, 81, 141, 63, 71, 65, 55, 45, 45, 77, 7, -14, -24),
     4: (160, 56, 54, 128, 47, 34, 32, 131, 93, 79, 54, 25, 20, 18, 80, -2, -8, -12),
@@ -57,7 +57,7 @@ def thrifty_card(contest: Contest, hand: int, others: int, seats: int) -> int:
     share = (count(due) - 1) / (seats - 1)
     winners = hand & allowed & -1 << high + 1
     while winners:
-        if chance(lowest(winners), allowed, others, share) >= _LIKELY:
+        if chance(lowest(winners), allowed, others, share) >= LIKELY:
             return lowest(winners)
         winners &= winners - 1
     return cheapest(hand & allowed)
