@@ -12,11 +12,12 @@ from moothall.engine.deck import read_cards
 from moothall.engine.errors import IllegalMove
 from moothall.engine.mind import LEVELS
 from moothall.engine.poker.game import Poker
-from moothall.engine.poker.habits import USUAL, learn
+from moothall.engine.poker.habits import USUAL, learn, profiles, wildness
 from moothall.engine.poker.instinct import usual_keep
 from moothall.engine.poker.judgement import Judgement
 from moothall.engine.poker.players import MIND
 from moothall.engine.poker.ranking import hand_name, mask_of
+from moothall.engine.poker.standing import is_out_of_reach
 
 GAME = Poker()
 
@@ -63,12 +64,51 @@ def test_master_calls_a_habitual_shover_with_hands_that_it_would_fold_to_a_stran
     assert calls(shoving) >= calls(["fold"] * 12) + 5
 
 
+def test_two_deep_all_ins_mark_a_player_as_wild_and_two_plain_raises_do_not():
+    def seems_wild(opening, reply):
+        view = after([opening, "fold", "call", reply, "fold"])
+        return wildness(0, [(result.deal.blind, result.actions) for result in view.past])
+
+    assert seems_wild("raise 1000", "raise 1020") > 0.5 > 0.1 > seems_wild("raise 60", "raise 60")
+
+
+@pytest.mark.parametrize("hands", [4, 5])
+def test_a_lead_is_out_of_reach_exactly_when_folding_to_the_end_wins(hands):
+    verdicts = set()
+    for lead in range(1080, 1220, 5):
+        options = {"stacks": [lead, 2000 - lead], "hands": hands, "level": 2}
+        state = GAME.start(Header("poker", 2, options))
+        view = GAME.view(state, 0)
+        while legal := GAME.legal(state):
+            state = GAME.play(state, legal[-1].partition("..")[0] if GAME.turn(state) else "fold")
+        assert is_out_of_reach(view) == (GAME.outcome(state).places == (1, 2))
+        verdicts.add(is_out_of_reach(view))
+    assert verdicts == {False, True}
+
+
+def test_master_risks_nothing_once_its_lead_is_out_of_reach():
+    views = [after([], str(seed), stacks=[1100, 900], hands=4) for seed in range(20)]
+    assert all(MIND.players["master"](view, Random(0), 0.1) == ["fold"] for view in views)
+    assert "you win if you risk nothing" in MIND.explain(views[0], ["fold"])
+
+
+def test_master_never_folds_the_last_hand_when_that_would_lose_the_game():
+    views = [after([], str(seed), hands=1) for seed in range(20)]
+    assert all(MIND.players["master"](view, Random(0), 0.1) != ["fold"] for view in views)
+
+
+def test_a_rival_who_has_shown_nothing_is_expected_to_be_like_the_table():
+    hands = [(result.deal.blind, result.actions) for result in after(["raise 60", "fold", "fold"] * 8, level=100).past]
+    [newcomer] = profiles(0, [2], 3, hands)
+    assert newcomer.habits[0].timidity > USUAL[0].timidity
+
+
 def test_habits_follow_what_a_player_has_done():
     view = after(["raise 60", "fold", "fold"] * 8, level=100)
     hands = [(result.deal.blind, result.actions) for result in view.past]
-    assert learn(0, hands)[0].opens > USUAL[0].opens > learn(1, hands)[0].opens
-    assert learn(1, hands)[0].timidity > USUAL[0].timidity
-    assert learn(1, hands)[1] == pytest.approx(USUAL[1])
+    assert learn({0}, hands)[0].opens > USUAL[0].opens > learn({1}, hands)[0].opens
+    assert learn({1}, hands)[0].timidity > USUAL[0].timidity
+    assert learn({1}, hands)[1] == pytest.approx(USUAL[1])
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from math import sqrt, tanh
 from random import Random
 
 import numpy as np
@@ -11,7 +10,7 @@ from moothall.engine.contract import Move
 from moothall.engine.poker import playouts
 from moothall.engine.poker.account import Action
 from moothall.engine.poker.betting import cost_to_call, pot_raise, put, raise_range
-from moothall.engine.poker.habits import USUAL, Habits, fair_fold, learn
+from moothall.engine.poker.habits import USUAL, Profile, fair_fold, profiles
 from moothall.engine.poker.instinct import throw_all_but, usual_keep
 from moothall.engine.poker.playouts import Reals
 from moothall.engine.poker.ranges import Sample, above
@@ -28,6 +27,8 @@ _RERAISED = 0.3
 _SETTLED = {"holdem": (0.4, 0.55, 0.7, 1.0), "draw": (0.65, 0.65, 1.0)}
 """By street: how far being ahead now decides the showdown."""
 _PROOF_OF_TIMIDITY = 0.4
+_WORTH_A_THOUGHT = 0.05
+"""The least chance that a rival is wild for which it pays to look another bet ahead."""
 _CAUTION = 0.06
 """The margin over the price that a rival wants before calling."""
 
@@ -39,7 +40,9 @@ class Judgement:
         self._view, self._seat, self._rivals = view, view.turn or 0, view.rivals
         self._seed = rng.getrandbits(62)
         self._sample = sample = Sample(view, rng, deals, foresees=adapts)
-        self._habits = [self._habits_of(rival) if adapts else USUAL for rival in self._rivals]
+        hands = [(result.deal.blind, result.actions) for result in view.past]
+        known = profiles(self._seat, self._rivals, view.seats, hands) if adapts else [Profile()] * len(self._rivals)
+        self._habits, self._wildness = [each.habits for each in known], [each.wildness for each in known]
         self._weights = [
             sample.weigh((each for each in view.actions if reads and each.seat == rival), habits)
             for rival, habits in zip(self._rivals, self._habits, strict=True)
@@ -75,7 +78,23 @@ class Judgement:
                 move = "call" if cost else "check"
                 stays = self._stays(total, places, image)
             ratings[move] = self._worth(total, results, stays, utility)
+            ratings[move] += self._raised_again(total, results, utility, ratings[move])
         return ratings
+
+    def _raised_again(self, total: int, results: Reals, utility: Callable[[float], float], otherwise: float) -> float:
+        """What it adds to a move that a wild rival, with chips left, would make it cost everything to stay in."""
+        betting, seat = self._view.betting, self._seat
+        wild, index = max(
+            (wild * (betting.stacks[rival] > self._due(rival, total)), index)
+            for index, (rival, wild) in enumerate(zip(self._rivals, self._wildness, strict=True))
+        )
+        if wild < _WORTH_A_THOUGHT:
+            return 0.0
+        rival, stays = self._rivals[index], np.zeros(results.shape)
+        stays[:, index] = 1
+        most = min(betting.stacks[each] + betting.bets[each] for each in (seat, rival))
+        gives_up = utility(betting.stacks[seat] + betting.bets[seat] - total)
+        return wild * (max(gives_up, self._worth(most, results, stays, utility)) - otherwise)
 
     def _stays(self, total: int, places: Sequence[Reals], image: Reals) -> Reals:
         """By deal and rival, the chance that they match the total. `image` is the range that they would expect."""
@@ -136,9 +155,6 @@ class Judgement:
         hands = self._sample.final[self._picks]
         return playouts.showdowns(kept, mask_of(view.board), to_come, self._sample.seen, hands, self._seed)
 
-    def _habits_of(self, rival: int) -> tuple[Habits, ...]:
-        return learn(rival, ((result.deal.blind, result.actions) for result in self._view.past))
-
 
 def _shares(results: Reals, stays: Reals) -> Reals:
     """For each deal, the chance that no rival both stays and wins."""
@@ -160,16 +176,3 @@ def raise_totals(view: PokerView, shares: Sequence[float], shove_within: float) 
         totals.add(most)
     # A raise that leaves only scraps behind might as well be all-in.
     return sorted({most if total > 0.75 * most else total for total in totals})
-
-
-def playing_to_win(view: PokerView) -> Callable[[float], float]:
-    """Values chips by how they bear on first place: late on, a leader guards a lead and a trailer must gamble."""
-    seat, chips = view.turn or 0, view.deal.chips
-    rival = max((other for other in range(view.seats) if other != seat), key=chips.__getitem__)
-    level = (chips[seat] + chips[rival]) / 2
-    swing = view.deal.blind * (0.5 + 2.2 * sqrt(view.terms.hands - view.deal.number))
-    if sum(map(bool, chips)) > 2:
-        swing *= 3
-    hands_left = view.terms.hands - view.deal.number
-    weight = 1 / (1 + (hands_left / 4) ** 2)
-    return lambda stack: (1 - 0.9 * weight) * stack + weight * level * tanh((stack - level) / swing) / 2

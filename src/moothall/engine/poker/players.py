@@ -9,6 +9,7 @@ from moothall.engine.poker.betting import cost_to_call, pot_raise, raise_range
 from moothall.engine.poker.game import Poker
 from moothall.engine.poker.instinct import rough_chance, usual_draw
 from moothall.engine.poker.reasons import reason_for
+from moothall.engine.poker.standing import is_out_of_reach, playing_to_win
 from moothall.engine.poker.view import PokerView
 from moothall.engine.search import budget, soft_choice
 
@@ -50,11 +51,13 @@ def journeyman(view: PokerView, rng: Random, effort: float) -> list[Move]:
 
 def master(view: PokerView, rng: Random, effort: float) -> list[Move]:
     """Learns how each rival bets, chooses among more sizes, and plays for first place rather than for chips."""
-    from moothall.engine.poker.judgement import Judgement, playing_to_win, raise_totals
+    from moothall.engine.poker.judgement import Judgement, raise_totals
 
     judgement = Judgement(view, rng, budget(_MASTER_DEALS, effort, _FEWEST_DEALS), reads=True, adapts=True)
     if view.drawing:
         return [judgement.best_draw()]
+    if is_out_of_reach(view):
+        return ["check" if "check" in view.legal else "fold"]
     ratings = judgement.rate(raise_totals(view, (0.35, 0.65, 1.1), 2), playing_to_win(view))
     return [soft_choice(ratings, rng, 0.01 * view.betting.pot)]
 

@@ -4,6 +4,7 @@ from moothall.engine.contract import Move
 from moothall.engine.deck import CARD_BY_CODE, NUMBER_OF, SUIT_OF, Suit
 from moothall.engine.poker.betting import cost_to_call
 from moothall.engine.poker.ranking import hand_name
+from moothall.engine.poker.standing import is_out_of_reach
 from moothall.engine.poker.view import PokerView
 
 
@@ -12,6 +13,8 @@ def reason_for(view: PokerView, move: Move, chance: float) -> str:
     verb, *details = move.split()
     if verb == "draw":
         return _for_drawing(view, [card for card in view.hole if card not in map(CARD_BY_CODE.get, details)])
+    if verb in ("check", "fold") and is_out_of_reach(view):
+        return "Your lead is more than the blinds that are left can take, so you win if you risk nothing."
     cost = cost_to_call(view.betting, view.turn or 0)
     needed = cost / (view.betting.pot + cost)
     odds = f"Going by the betting so far, your hand wins about {min(0.99, max(0.01, chance)):.0%} of the time"
