@@ -43,14 +43,16 @@ def score(player: str, rival: str, games: int, knights: int = 4, boards: str = "
     return standings(results)[0]
 
 
-def longest_chase() -> int:
+def longest_chase(post: int | None = None) -> int:
     """The most rounds that a knight can keep out of reach of one flawless hunter on the blank board, from any start.
 
-    This works back from every capture, and gives 255 if some chase never ends.
+    `post` is the hex of a top knight who stands still, where neither can go. This works back from every capture, and
+    gives 255 if some chase never ends.
     """
-    index = {spot: number for number, spot in enumerate(HEXES)}
-    steps = np.array([[index.get(spot + step, index[spot]) for step in (0, *STEPS)] for spot in HEXES])
-    in_reach = np.array([[distance(one, other) < 2 for other in HEXES] for one in HEXES])
+    free = [spot for spot in HEXES if spot != post]
+    index = {spot: number for number, spot in enumerate(free)}
+    steps = np.array([[index.get(spot + step, index[spot]) for step in (0, *STEPS)] for spot in free])
+    in_reach = np.array([[distance(one, other) < 2 for other in free] for one in free])
     # By the hunter's hex and its quarry's, with the quarry to move.
     rounds = np.zeros(in_reach.shape, np.uint8)
     for _ in range(255):

@@ -25,8 +25,8 @@ from tests.load.tables import seed_tables
 EVERY_GAME = [(key, game.seats[0], ()) for key, game in GAMES.items()]
 
 
-def _all_megabytes(bot):
-    return sum(usage.megabytes(pid, "Pss") for pid in usage.family(bot.process.pid))
+def _all_megabytes(bot, measure="Pss"):
+    return sum(usage.megabytes(pid, measure) for pid in usage.family(bot.process.pid))
 
 
 async def measure_many_tables(count=10_000, seconds=60):
@@ -52,7 +52,7 @@ async def measure_endurance(minutes=60):
             await at_rate(tables, 30, 60, tally)
             clicks += len(tally.latencies)
             sizes.append(usage.megabytes(bot.process.pid))
-            totals.append(_all_megabytes(bot))
+            totals.append(_all_megabytes(bot, "Rss"))  # Pss would shift with whatever else shares the libraries.
             print(f"Minute {len(sizes)}, {clicks:,} clicks: {sizes[-1]:.1f} MB, {totals[-1]:.1f} in all", flush=True)
             finished = [index for index, table in enumerate(tables) if table.is_over]
             url = bot.settings["MOOTHALL_DATABASE_URL"]
