@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from moothall.engine.arena import Match, standings
+from moothall.engine.arena import Match, play_out, standings
 from moothall.engine.contract import Header
 from moothall.engine.deck import read_cards
 from moothall.engine.errors import IllegalMove
@@ -171,3 +171,12 @@ def test_each_lesson_comes_out_as_it_says():
     assert hand_name(lesson_view("Raising").strength) == "Pair of 13s"
     assert endings["Call 30 (all-in)"].scores == (150, 0, 100)
     assert hand_name(endings["Exchange Y20"].strength) == "Month flush, 13 high"
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_master_finishes_games_with_any_stacks_and_blinds(seed):
+    rng = Random(seed)
+    stacks = [rng.choice([1, 5, 30, 1000, 1_000_000]) for _ in range(rng.randint(3, 6))]
+    options = {"variant": rng.choice(["holdem", "draw"]), "stacks": stacks, "blind": rng.choice([2, 20]), "hands": 3}
+    _, end = play_out(Header("poker", len(stacks), options, str(seed)), ["master"] * len(stacks), rng)
+    assert sum(GAME.scores(end)) == sum(stacks)

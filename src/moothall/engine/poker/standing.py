@@ -50,7 +50,8 @@ def playing_to_win(view: PokerView) -> Callable[[float], float]:
     broke, sure = ahead(0), ahead(min(safe, total) if blinds else total)
 
     def worth(stack: float) -> float:
-        chance = min(1.0, (ahead(stack) - broke) / (sure - broke))
+        # Far enough behind someone who has folded, nothing in this hand bears on first place.
+        chance = min(1.0, (ahead(stack) - broke) / (sure - broke)) if sure > broke else 0.0
         return _CHIPS_ALONE * stack + (1 - _CHIPS_ALONE) * total * chance
 
     return worth
