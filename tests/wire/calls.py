@@ -37,8 +37,9 @@ class Call:
 async def read_call(request, now):
     call = Call(request.method, request.path.removeprefix(API), dict(request.query), now)
     content = await request.read()
-    if request.content_type == "multipart/form-data":
-        _read_parts(call, content, request.headers["Content-Type"].partition("boundary=")[2].strip('"'))
+    # `request.content_type` goes through the email package, for a third of the stand-in's time.
+    if boundary := request.headers.get("Content-Type", "").partition("boundary=")[2]:
+        _read_parts(call, content, boundary.strip('"'))
     elif content:
         call.body = orjson.loads(content)
     return call
