@@ -47,6 +47,8 @@ class Client(discord.AutoShardedClient):
             shard_count=hall.settings.shard_count,
             shard_ids=cast(list[int], hall.settings.shard_ids),  # None means all of them.
         )
+        # Discord echoes every edit of a board, and discord.py has no public way to leave an event unparsed.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self.hall = hall
         self.post = Post(self, hall.easel)
         self.door = Door(hall, self.post)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from moothall.bot.clock import MINUTE
 from moothall.bot.face.post import Post
@@ -20,7 +20,7 @@ BUSY_BACKLOG = 10
 class _Allowance:
     def __init__(self, per_minute: int) -> None:
         self._gap = MINUTE / per_minute
-        self._spent_until: LRUCache[int, float] = LRUCache(10_000)
+        self._spent_until: TTLCache[int, float] = TTLCache(10_000, BURST_SECONDS + self._gap)
 
     def spend(self, key: int, now: float) -> bool:
         spent_until = max(self._spent_until.get(key, now), now)

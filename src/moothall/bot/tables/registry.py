@@ -4,14 +4,16 @@ import asyncio
 from collections.abc import Callable, Sized
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
-from moothall.bot.clock import Clock
+from moothall.bot.clock import MINUTE, Clock
 from moothall.bot.faults import Refusal
 from moothall.bot.store.tables import TableStore
 from moothall.bot.tables.sitting import Sitting
 
 CACHED_TABLES = 1200
+CACHED_FOR = 10 * MINUTE
+"""After its last change. So memory follows the games in play, and finished ones do not pile up in it."""
 GRACE = 10
 """Seconds after a commit at which the table is looked at again, in case its process died before following it up."""
 
@@ -34,7 +36,7 @@ class Registry:
     def __init__(self, store: TableStore, clock: Clock) -> None:
         self.store = store
         self._clock = clock
-        self._cache: LRUCache[str, Sitting] = LRUCache(CACHED_TABLES, _weight)
+        self._cache: TTLCache[str, Sitting] = TTLCache(CACHED_TABLES, CACHED_FOR, getsizeof=_weight)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, sitting: Sitting) -> Sitting:
