@@ -28,7 +28,7 @@ class Compiler:
             while self._queue:
                 game = self._queue.pop(0)
                 if await self._process.run(jobs.warm, GAMES[game]) > LIFE_SECONDS:
-                    self._process.close()
+                    await self._process.retire_idle()
                 _set_all([self._done[game], self._waited[game]])
         finally:
             timer.cancel()

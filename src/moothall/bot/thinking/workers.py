@@ -59,6 +59,12 @@ class Workers:
         self._all.discard(worker)
         worker.shutdown(wait=False, cancel_futures=True)
 
+    async def retire_idle(self) -> None:
+        """Returns once their memory is free."""
+        while self._idle:
+            self._all.discard(worker := self._idle.pop())
+            await self._clock.wait(asyncio.to_thread(worker.shutdown))
+
     def close(self) -> None:
         """Each worker ends once it has finished the job in hand."""
         self._idle.clear()
