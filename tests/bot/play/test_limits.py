@@ -1,6 +1,7 @@
 """Limits on clicks and tables, and what gives way when the bot is at capacity."""
 
 from moothall.bot.face.door import Door
+from moothall.bot.face.post import LONGEST_BACKLOG
 from moothall.bot.thinking.pool import SWAMPED_QUEUE
 
 
@@ -36,3 +37,17 @@ async def test_beyond_capacity_computers_think_less_and_new_tables_wait_while_ga
     await game.mover.press(game.board, "Tree 6")
     assert len(game.sitting.moves) == played + 2
     assert game.table.effort_cut
+
+
+async def test_past_a_long_backlog_a_table_waits_in_the_database_and_is_then_delivered(world, rng):
+    game = await world.start("calendar", people=3)
+    backlog = LONGEST_BACKLOG * world.settings.global_limit + 1
+    world.client.post.queued += backlog
+    await game.type_move(rng)
+    assert "Your turn" not in game.hand(game.mover).text
+    assert not world.client.keeper._attending
+    await world.advance(5 * 60)
+    assert len(game.sitting.moves) == 1, "the mover's clock ran before they had their turn"
+    world.client.post.queued -= backlog
+    await world.advance(5 * 60 - 20)
+    assert "Your turn" in game.hand(game.mover).text

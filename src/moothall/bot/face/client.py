@@ -50,7 +50,7 @@ class Client(discord.AutoShardedClient):
         # Discord echoes every edit of a board, and discord.py has no public way to leave an event unparsed.
         self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self.hall = hall
-        self.post = Post(self, hall.easel)
+        self.post = Post(self, hall.easel, hall.settings.requests_per_second)
         self.door = Door(hall, self.post)
         self.background = Background()
         self.courier = Courier(self, hall, self.post)

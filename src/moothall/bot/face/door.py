@@ -40,8 +40,7 @@ class Door:
 
     @property
     def is_overloaded(self) -> bool:
-        backlog = self._post.queued / self._hall.settings.requests_per_second
-        return self._visits > BUSY_VISITS or backlog > BUSY_BACKLOG or self._hall.thinker.is_swamped
+        return self._visits > BUSY_VISITS or self._post.backlog > BUSY_BACKLOG or self._hall.thinker.is_swamped
 
     @contextmanager
     def admitting(self, user: int, guild: int | None) -> Iterator[None]:

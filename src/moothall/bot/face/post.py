@@ -14,14 +14,22 @@ from moothall.bot.tables.model import Address
 
 IN_FLIGHT = 60
 """The rest wait undrawn, so a backlog costs no memory for pictures."""
+LONGEST_BACKLOG = 15
+"""In seconds. Further requests are refused, and their tables wait in the database until they next fall due."""
 
 
 class Post:
-    def __init__(self, client: discord.Client, easel: Easel) -> None:
+    def __init__(self, client: discord.Client, easel: Easel, requests_per_second: float) -> None:
         self._client = client
         self._easel = easel
         self._slots = asyncio.Semaphore(IN_FLIGHT)
+        self._requests_per_second = requests_per_second
         self.queued = 0
+
+    @property
+    def backlog(self) -> float:
+        """Seconds of requests that are waiting."""
+        return self.queued / self._requests_per_second
 
     async def send(self, channel: int, screen: Screen, purpose: str) -> Address:
         """Sending twice for one purpose, as after a crash or a lost response, makes one message."""
@@ -47,6 +55,8 @@ class Post:
 
     @asynccontextmanager
     async def _slot(self) -> AsyncIterator[None]:
+        if self.backlog > LONGEST_BACKLOG:
+            raise discord.RateLimited(self.backlog)
         self.queued += 1
         try:
             async with self._slots:
