@@ -40,8 +40,10 @@ def walk(components):
     """Every component in a tree, each before those it holds."""
     for component in components or ():
         yield component
-        yield from walk(component.get("components"))
-        yield from walk([component[key] for key in ("accessory", "component") if key in component])
+        if "components" in component:
+            yield from walk(component["components"])
+        if held := component.get("accessory") or component.get("component"):
+            yield from walk([held])
 
 
 def _length(what, text, least, most):
