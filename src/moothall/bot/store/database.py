@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,8 @@ from sqlalchemy import URL, Connection, Insert, Table, event, func, inspect, mak
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from moothall.bot.store.cursors import ThriftyCursor
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _MIGRATION_LOCK = 0x6D6F6F74
@@ -31,14 +33,15 @@ class Database:
         self.is_sqlite = engine.dialect.name == "sqlite"
         # SQLite has one writer. Queueing here is fair and quick, where its own busy handler sleeps and polls.
         self._writer: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self._next_writer: AbstractAsyncContextManager[Any] = asyncio.Lock() if self.is_sqlite else nullcontext()
 
     def read(self) -> AsyncConnection:
         return self.engine.connect()
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        """A transaction, on disk by the time that the block ends."""
-        async with self._writer, self.engine.begin() as connection:
+    async def write(self, urgent: bool = False) -> AsyncIterator[AsyncConnection]:
+        """A transaction, on disk by the time that the block ends. An `urgent` one takes turns with all the rest."""
+        async with nullcontext() if urgent else self._next_writer, self._writer, self.engine.begin() as connection:
             yield connection
 
     async def hold(self, connection: AsyncConnection, key: str) -> None:
@@ -126,7 +129,9 @@ def _prepare_sqlite(engine: AsyncEngine, path: Path) -> None:
         path.chmod(0o600)  # SQLite gives its other files the same mode.
 
     @event.listens_for(engine.sync_engine, "connect")
-    def set_pragmas(connection: Any, _: object) -> None:
+    def set_up(connection: Any, _: object) -> None:
+        driver = connection.driver_connection
+        driver.cursor = partial(ThriftyCursor, driver)
         cursor = connection.cursor()
         cursor.execute("PRAGMA journal_mode = WAL")
         cursor.execute("PRAGMA synchronous = FULL")  # An answered move survives a power cut.

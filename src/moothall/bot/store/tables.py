@@ -93,7 +93,8 @@ class TableStore:
         return stored
 
     async def _write_ordinary(self, changes: Sequence[tuple[Row, list[Row]]]) -> bool:
-        async with self._database.write() as connection:
+        # A result takes several times as long to write, and moves should not wait behind a queue of them.
+        async with self._database.write(urgent=True) as connection:
             if (await connection.execute(_UPDATE, [row for row, _ in changes])).rowcount != len(changes):
                 await connection.rollback()
                 return False
