@@ -19,11 +19,12 @@ class Pacer(aiohttp.TCPConnector):
         super().__init__(limit=0)
         self._gap = 1 / (HEADROOM * requests_per_second)
         self._free_at = 0.0
+        # One waits at a time. With a timer each, all that fell due during a pause would leave together.
+        self._turn = asyncio.Lock()
 
     async def connect(self, req: aiohttp.ClientRequest, *arguments: Any, **options: Any) -> Connection:
         if "Authorization" in req.headers:  # An interaction's token travels in the URL instead, and is exempt.
-            wait = self._free_at - time.monotonic()
-            self._free_at = max(self._free_at, time.monotonic() - BURST_SECONDS) + self._gap
-            if wait > 0:
-                await asyncio.sleep(wait)
+            async with self._turn:
+                await asyncio.sleep(self._free_at - time.monotonic())
+                self._free_at = max(self._free_at, time.monotonic() - BURST_SECONDS) + self._gap
         return await super().connect(req, *arguments, **options)
