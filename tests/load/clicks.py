@@ -20,6 +20,7 @@ from tests.wire.process import BotProcess
 from tests.wire.server import StandIn
 
 IN_FLIGHT = 32
+IN_PLAY = 300
 BOARD_GAMES = [("wassail", 2, ()), ("bailiwick", 2, ())]
 CARD_GAMES = [("calendar", 4, ()), ("poker", 4, ())]
 WITH_COMPUTERS = [
@@ -88,9 +89,10 @@ async def flat_out(tables, seconds, tally):
     await asyncio.gather(*(clicker() for _ in range(IN_FLIGHT)))
 
 
-async def at_rate(tables, rate, seconds, tally):
-    """Click at random instants, however slow the answers are."""
-    queue, rng, pending = deque(tables), Random(1), set()
+async def at_rate(tables, rate, seconds, tally, in_play=None):
+    """Click at random instants and tables, however slow the answers are. Those past `in_play` replace finished ones."""
+    unfinished = (table for table in tables if not table.is_over)
+    queue, rng, pending = deque(islice(unfinished, in_play)), Random(1), set()
     due, end = time.monotonic(), time.monotonic() + seconds
 
     async def click(table, chosen):
@@ -99,14 +101,14 @@ async def at_rate(tables, rate, seconds, tally):
 
     while (due := due + rng.expovariate(rate)) < end:
         await asyncio.sleep(due - time.monotonic())
+        queue.rotate(rng.randint(0, len(queue)))
         for _ in range(len(queue)):
             table = queue.popleft()
             if chosen := table.next_click(rng):
                 pending.add(task := asyncio.create_task(click(table, chosen)))
                 task.add_done_callback(pending.discard)
                 break
-            if not table.is_over:
-                queue.append(table)
+            queue.extend(islice(unfinished, 1) if table.is_over else [table])
     await asyncio.gather(*pending)
 
 
@@ -176,7 +178,7 @@ async def measure_cards(seconds=20):
 async def measure_mixed(board_rate, card_rate, seconds=40):
     """Three tenths of the board games' capacity and two of the card games', with computers and the Knights on top."""
     groups = [
-        (0.3 * board_rate, repeated(BOARD_GAMES, 300)),
+        (0.3 * board_rate, repeated(BOARD_GAMES, IN_PLAY + round(1.2 * board_rate))),
         (0.2 * card_rate, repeated(CARD_GAMES, 12)),
         (3, repeated(WITH_COMPUTERS, 15)),
         (2, repeated([("knights", 2, ())], 6)),
@@ -186,7 +188,7 @@ async def measure_mixed(board_rate, card_rate, seconds=40):
         shares = [(list(islice(remaining, len(plans))), rate) for rate, plans in groups]
         for duration in (15, seconds):  # The first spell covers the deal.
             tally = Tally()
-            await asyncio.gather(*(at_rate(some, rate, duration, tally) for some, rate in shares))
+            await asyncio.gather(*(at_rate(some, rate, duration, tally, IN_PLAY) for some, rate in shares))
         rate = len(tally.latencies) / seconds
         return [
             at_most(f"Five games at {rate:.0f} clicks a second: median answer", tally.percentile(0.5), 0.25),
