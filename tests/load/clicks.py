@@ -1,6 +1,7 @@
 """How many clicks the bot takes, and how quickly it answers them."""
 
 import asyncio
+import gc
 import sys
 import time
 from collections import deque
@@ -63,7 +64,13 @@ async def running(plans, slow=False, **settings):
             await bot.start()
             await Person(stand_in, "Visitor").slash(tables[0].channel, "help")
             bot.ready_seconds = time.monotonic() - began
-            yield stand_in, bot, tables
+            # A full collection stops the stand-in for 0.2 s, and it would blame the requests that piled up on the bot.
+            gc.collect()
+            gc.freeze()
+            try:
+                yield stand_in, bot, tables
+            finally:
+                gc.unfreeze()
             assert "Fault" not in bot.output, bot.output
 
 
