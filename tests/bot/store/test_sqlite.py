@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from contextlib import closing, suppress
 
 import pytest
@@ -55,11 +56,12 @@ async def test_a_statement_cancelled_at_any_step_leaves_no_lock(database, statem
             begun.set()
             await connection.execute(statement)
 
-    for steps in range(40):
+    for steps in range(20):
         begun = asyncio.Event()
         task = asyncio.create_task(run())
         await begun.wait()
         for _ in range(steps):
+            time.sleep(0.001)  # noqa: ASYNC251  (SQLite's thread finishes, so that each step is a different moment)
             await asyncio.sleep(0)
         task.cancel()
         with suppress(asyncio.CancelledError):

@@ -1,40 +1,45 @@
-"""Halves the trips that a statement makes to SQLite's thread, each of which waits its turn on a busy event loop."""
+"""Spares a statement two of its trips to SQLite's thread, each of which waits its turn on a busy event loop."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from sqlite3 import Row
 from typing import Any, Self
 
-import aiosqlite
+from aiosqlite import Connection, Cursor
 
 
-class ThriftyCursor:
-    """aiosqlite's own takes a trip to open and another to close. This one opens with its statement."""
+def reuse_cursors(connection: Connection) -> None:
+    """Opening a cursor is one trip, and closing it another. So one that has finished serves the next statement."""
+    connection.cursor = partial(_Loan, connection.cursor, [])  # type: ignore[method-assign, assignment]
 
-    _cursor: aiosqlite.Cursor
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._holds_statement = False
+class _Loan:
+    def __init__(self, open_cursor: Callable[[], Awaitable[Cursor]], spares: list[Cursor]) -> None:
+        self._open = open_cursor
+        self._spares = spares
+        self._finished = False
+        """Until then the cursor holds its statement, and perhaps a lock, which only closing it releases."""
 
     async def __aenter__(self) -> Self:
+        self._cursor = self._spares.pop() if self._spares else await self._open()
         return self
 
-    async def execute(self, sql: str, parameters: Iterable[Any] = ()) -> None:
-        self._cursor = await self._connection.execute(sql, parameters)
-        self._holds_statement = self._cursor.description is not None
-
-    async def executemany(self, sql: str, parameters: Iterable[Iterable[Any]]) -> None:
-        self._cursor = await self._connection.executemany(sql, parameters)
-        self._holds_statement = True
+    async def execute(self, *statement: Any) -> None:
+        self._finished = False
+        await self._cursor.execute(*statement)
+        self._finished = self._cursor.description is None
 
     async def fetchall(self) -> Iterable[Row]:
         rows = await self._cursor.fetchall()
-        self._holds_statement = False
+        self._finished = True
         return rows
 
     async def close(self) -> None:
-        if self._holds_statement:
+        if self._finished:
+            self._spares.append(self._cursor)
+            self._spares = []  # Closing again must not lend it twice.
+        else:
             await self._cursor.close()
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(object.__getattribute__(self, "_cursor"), name)
+        return getattr(self._cursor, name)
