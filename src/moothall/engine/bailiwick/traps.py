@@ -1,6 +1,6 @@
 """How to lose least often from a lost position: expectimax against a rival who may be greedy, or see only so far."""
 
-from functools import cache
+from functools import cache, partial
 from heapq import nlargest
 from math import exp
 from operator import mul
@@ -27,8 +27,8 @@ class Trapper:
     """For the mover of `root`, whose best result has this value. The rival's moves so far suggest their kind."""
 
     def __init__(self, foresight: Foresight, root: Feoff, value: int) -> None:
-        self._foresight, self._root, self._value = foresight, root, value
-        self._keeps, self._chances = cache(foresight.keeping_moves), cache(self._chances_by_kind)
+        self._root, self._value = root, value
+        self._keeps, self._chances = cache(foresight.keeping_moves), cache(partial(_chances_by_kind, foresight))
         kinds: Kinds = (1.0,) * (1 + len(_HORIZONS))
         state = opening(root.survey)._replace(turns_left=root.turns_left + len(root.moves))
         for move in root.moves:
@@ -58,16 +58,17 @@ class Trapper:
             slips += max((self._slips(future, holding[move], turns - 1) for future in futures), default=0.0)
         return slips
 
-    def _chances_by_kind(self, state: Feoff) -> dict[Move, Kinds]:
-        gains = Lookahead(_GAME, _GAME.scores).rate(state, depth=1)
-        most = max(gains.values())
-        appeal = {move: exp(max(-30.0, (gain - most) / _GREEDY_DOUBT)) for move, gain in gains.items()}
-        total, chances = sum(appeal.values()), {}
-        sighted = [self._foresight.short_sighted_moves(state, horizon) for horizon in _HORIZONS]
-        for move, share in appeal.items():
-            greedy = share / total
-            chances[move] = greedy, *(_LAPSES * greedy + (1 - _LAPSES) * (move in best) / len(best) for best in sighted)
-        return chances
+
+def _chances_by_kind(foresight: Foresight, state: Feoff) -> dict[Move, Kinds]:
+    gains = Lookahead(_GAME, _GAME.scores).rate(state, depth=1)
+    most = max(gains.values())
+    appeal = {move: exp(max(-30.0, (gain - most) / _GREEDY_DOUBT)) for move, gain in gains.items()}
+    total, chances = sum(appeal.values()), {}
+    sighted = [foresight.short_sighted_moves(state, horizon) for horizon in _HORIZONS]
+    for move, share in appeal.items():
+        greedy = share / total
+        chances[move] = greedy, *(_LAPSES * greedy + (1 - _LAPSES) * (move in best) / len(best) for best in sighted)
+    return chances
 
 
 def _after(state: Feoff, move: Move) -> Feoff:
