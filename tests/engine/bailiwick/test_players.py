@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 from itertools import pairwise
@@ -8,6 +9,7 @@ import pytest
 from moothall.engine.arena import Match, standings
 from moothall.engine.bailiwick.players import MIND, copy, journeyman, master
 from moothall.engine.bailiwick.reasons import reason_for
+from moothall.engine.bailiwick.solver import Solver
 from moothall.engine.mind import LEVELS
 from tests.engine.bailiwick.feoffs import GAME, after, random_position, seen
 
@@ -79,6 +81,21 @@ def test_a_hint_says_when_only_one_move_wins():
     view = seen(after("7 2 7 3 5 6 1 1", cubes=5))
     assert MIND.explain(view, ["1"]).endswith("Only this move wins against best play.")
     assert "wins against" not in MIND.explain(view, ["4"])
+
+
+def test_no_solvers_table_is_left_for_the_garbage_collector():
+    def solvers():
+        return sum(issubclass(type(thing), Solver) for thing in gc.get_objects())
+
+    match = Match("bailiwick", ("master", "master"), "tests")
+    match.play(0)  # Compiling leaves garbage of its own.
+    gc.disable()
+    try:
+        before = solvers()
+        match.play(0)
+        assert solvers() == before
+    finally:
+        gc.enable()
 
 
 def test_the_rules_and_the_lower_levels_load_no_numpy():
