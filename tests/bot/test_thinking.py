@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 from functools import partial
 
 from moothall.bot.clock import Clock
@@ -107,3 +108,14 @@ def test_effort_drops_only_once_a_queue_builds():
     for thinker.waiting in (0, 7, 15, 10_000):
         efforts.append(thinker.effort)
     assert efforts == [1, 1, 0.5, LEAST_EFFORT]
+
+
+def test_no_workers_thread_is_left_for_python_to_stop_at_exit():
+    async def think_and_close():
+        workers = Workers(1, Clock())
+        assert await workers.run(abs, -1) == 1
+        workers.close()
+
+    before = set(threading.enumerate())
+    asyncio.run(think_and_close())
+    assert set(threading.enumerate()) <= before

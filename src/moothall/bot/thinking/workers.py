@@ -55,15 +55,15 @@ class Workers:
         self._all.add(worker)
         return worker
 
-    def _stop(self, worker: Executor) -> None:
+    def _stop(self, worker: Executor) -> asyncio.Future[None]:
         self._all.discard(worker)
-        worker.shutdown(wait=False, cancel_futures=True)
+        # `asyncio.run` waits for this. A pool still closing as Python exits can print a traceback.
+        return asyncio.get_running_loop().run_in_executor(None, worker.shutdown)
 
     async def retire_idle(self) -> None:
         """Returns once their memory is free."""
         while self._idle:
-            self._all.discard(worker := self._idle.pop())
-            await self._clock.wait(asyncio.to_thread(worker.shutdown))
+            await self._clock.wait(self._stop(self._idle.pop()))
 
     def close(self) -> None:
         """Each worker ends once it has finished the job in hand."""
